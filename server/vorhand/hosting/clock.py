@@ -1,4 +1,4 @@
-"""The server's time. It starts at the system's, and does not jump when that is set."""
+"""The server's time. It starts at the system's, and does not jump when the system's is set."""
 
 import time
 

@@ -35,9 +35,9 @@ class Settings:
     daily_backups: DailyBackups | None = None
     # Where the server remembers the state of its store.
     data: Path | None = None
-    # Whether an empty store counts as emptied even if nothing is remembered of it.
+    # Whether an empty store counts as having lost its data, even if `data` remembers none.
     expects_data: bool = False
-    # Whether to compile the expert at once, if that has not been done.
+    # Whether to compile the expert computer player at the start, unless it is compiled already.
     compiles_at_start: bool = False
 
 

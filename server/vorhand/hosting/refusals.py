@@ -1,4 +1,4 @@
-"""Going on after a refusal that was to be expected."""
+"""Ignores refusals that the caller expects."""
 
 import contextlib
 from collections.abc import Iterator

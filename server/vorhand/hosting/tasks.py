@@ -41,14 +41,14 @@ async def with_store_timeout(work: Awaitable[Result]) -> Result:
     """Refuses with Unavailable after STORE_TIMEOUT. The work is not cancelled, and may succeed."""
     task = asyncio.create_task(timed(work))
     _running.add(task)
-    task.add_done_callback(_forgotten)
+    task.add_done_callback(_finished_quietly)
     await asyncio.wait([task], timeout=STORE_TIMEOUT)
     if not task.done():
         raise Refused(Unavailable())
     return task.result()
 
 
-def _forgotten(task: asyncio.Future[Any]) -> None:
+def _finished_quietly(task: asyncio.Future[Any]) -> None:
     _running.discard(task)
     if not task.cancelled():
         # Keeps asyncio from logging the exception as never retrieved, if the caller has timed out.

@@ -12,7 +12,7 @@ Arguments = TypeVarTuple("Arguments")
 Answer = TypeVar("Answer")
 
 TRIES = 3
-# Once the worker has started, no job takes a tenth of this.
+# Once the worker has started, no job needs even a tenth of this time.
 HUNG_AFTER_SECONDS = 30.0
 
 

@@ -1,7 +1,7 @@
-"""Which group has a table, sheet or room, and telling those who show it when that changes.
+"""Which group a table, sheet or room (a *source*) belongs to, and telling its viewers of changes.
 
-Its money is then settled elsewhere, and its page shows the group's call link. Its own log has no
-entry that would tell its followers of either.
+A source in a group has its money settled in the group's ledger, and shows the group's call link.
+Neither change adds an entry to the source's own log, so its followers would not notice them.
 """
 
 import asyncio
@@ -15,7 +15,7 @@ from vorhand.hosting.privacy import kept_for
 from vorhand.hosting.privacy.kept_for import KEPT_FOR
 from vorhand.store.interface import Store, StoreDamaged, StoreUnavailable
 
-# The groups that have marked a source, each with its call link, or None if it has been deleted.
+# The groups that have marked a source. Each maps to its call link, or to None if it was deleted.
 Belonging = dict[str, str | None]
 CHECKED_AT_ONCE = 250
 
@@ -37,7 +37,7 @@ async def read_belongings(store: Store, sources: Iterable[str]) -> dict[str, Bel
 
 
 def _marks_of(source: str) -> str:
-    """Not the source's own name, which is announced with each of its changes."""
+    """The name announced when a source's marks change. Its own is announced at every edit."""
     return f"{KEPT_FOR}:{source}"
 
 
@@ -50,11 +50,11 @@ class Watch:
 
 
 class Watches:
-    """A watch is told once, and ends with that."""
+    """Calls a watch's `tell` once, when its source's `Belonging` changes, and then drops it."""
 
     def __init__(self, logs: Logs) -> None:
         self._store = logs.store
-        # By the announced name that may concern them.
+        # By each announced name that may concern the watch: its source's marks, and its groups.
         self._by_name: dict[str, set[Watch]] = {}
         self._due: set[Watch] = set()
         self._has_due = asyncio.Event()
@@ -63,7 +63,7 @@ class Watches:
 
     async def begin(self, watch: Watch) -> Belonging:
         name = _marks_of(watch.source)
-        # Before the read, so that no change falls in between.
+        # Registered before the read, so that a change during the read is not missed.
         self._by_name.setdefault(name, set()).add(watch)
         [known] = (await read_belongings(self._store, [watch.source])).values()
         if watch in self._by_name.get(name, ()):
@@ -87,7 +87,7 @@ class Watches:
                 try:
                     now = await read_belongings(self._store, {it.source for it in some})
                 except StoreDamaged:
-                    # Each then asks for itself, and only the damaged one is refused.
+                    # All are told and reread singly, so only the damaged source is refused.
                     now = {}
                 except StoreUnavailable:
                     self._due.update(some)

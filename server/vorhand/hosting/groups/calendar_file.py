@@ -11,13 +11,13 @@ from vorhand.hosting.groups.dates import local_time, usual_dates, week_of_month
 # Octets in a line.
 LINE_LENGTH = 75
 EVENING_LASTS = "PT4H"
-# How far ahead the file lists the changes of the clocks.
+# How far ahead the file lists changes to and from summer time.
 DAYS_OF_TIME_ZONE = 3653
 _WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 
 
 def calendar_file(group: Group, texts: Texts, now: int) -> str:
-    """A single date's id goes by its time, so that saving the next does not replace the last."""
+    """A one-off date's id is its time, so that importing the next one does not replace it."""
     lines = ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//Vorhand//Groups//EN"]
 
     def add_event(id: int | str, place: str, *when: str) -> None:
@@ -48,7 +48,7 @@ def _repeating(dates: Dates, first: datetime) -> list[str]:
 
 
 def _time_zone(dates: Dates, first: datetime) -> Iterator[str]:
-    """Exact to the day, which is enough for an event at the same time on each."""
+    """Gives changes of offset only to the day, which is enough for a fixed time of day."""
     days = [first + timedelta(day) for day in range(DAYS_OF_TIME_ZONE)]
     changes = [(old, new) for old, new in pairwise(days) if old.utcoffset() != new.utcoffset()]
     yield from ("BEGIN:VTIMEZONE", f"TZID:{dates.time_zone}")
@@ -64,7 +64,7 @@ def _in_utc(at: int) -> str:
 
 
 def _escaped(text: str) -> str:
-    """Typed text holds no line breaks."""
+    """Line breaks need no escaping, since typed text holds none."""
     return text.replace("\\", "\\\\").replace(";", "\\;").replace(",", "\\,")
 
 

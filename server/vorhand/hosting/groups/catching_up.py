@@ -1,8 +1,8 @@
 """Brings a group's evenings up to date with their sources, before it is read or changed.
 
 Tables, sheets and rooms tell a group nothing, so a move costs no more for being in one, and no
-correction can get lost on the way. Each evening notes the last log entry that it covers. One
-batch of reads shows which logs have gone on, and only those are read again.
+correction can get lost on the way. Each evening notes the last log entry that it covers, as its
+`stamp`. One batch of reads shows which logs have grown, and only those are read again.
 """
 
 import asyncio
@@ -39,7 +39,7 @@ async def catch_up(logs: Logs, document: GroupDocument) -> None:
 
 
 async def as_it_is(logs: Logs, document: GroupDocument) -> GroupDraft:
-    """For reading. It is up to date even if that cannot be stored, as on a full store."""
+    """The group for reading, up to date even if the news cannot be stored, as on a full store."""
     async with _turns.setdefault(document, asyncio.Lock()):
         news = await _read_news(logs, document.state)
         try:
@@ -74,8 +74,8 @@ async def _mark_new_sources(logs: Logs, group: Group, news: Sequence[News]) -> N
 
 
 def _batches_of(news: Sequence[News]) -> Iterator[list[News]]:
-    # The latest evening of a source says how far it has been read. So one that is followed by
-    # another is stored as unread until that one is, or the rest would be lost if this is cut short.
+    # A source's latest evening says how far it has been read. If a batch ends within a source,
+    # its last evening is stamped UNFINISHED until the next batch, or a crash would lose the rest.
     for first in range(0, len(news), EVENINGS_AT_ONCE):
         some, rest = [*news[first : first + EVENINGS_AT_ONCE]], news[first + EVENINGS_AT_ONCE :]
         if rest and rest[0].before == some[-1].id:
@@ -87,17 +87,17 @@ def _batches_of(news: Sequence[News]) -> Iterator[list[News]]:
 async def read_source(
     logs: Logs, group: Group, kind: EveningKind, source: str, first_series: int = 1
 ) -> list[News]:
-    """With the evenings that have followed it, as far as the group does not have them."""
-    time_zone, room = group.head.settings.time_zone, MAX_EVENINGS - len(group.evenings)
+    """Reads an evening, and those that follow it at its table or on sheets new to the group."""
+    time_zone, capacity = group.head.settings.time_zone, MAX_EVENINGS - len(group.evenings)
     if kind == "table":
-        return await sources.read_series(logs.store, source, first_series, room + 2, time_zone)
+        return await sources.read_series(logs.store, source, first_series, capacity + 2, time_zone)
     if kind == "room":
         return [await sources.read_room(logs, source, time_zone)]
     news, known = [], {evening.source for evening in group.evenings}
     while True:
         latest, following = await sources.read_sheet(logs, source, time_zone)
         news.append(latest)
-        if following is None or following in known or len(news) > room + 1:
+        if following is None or following in known or len(news) > capacity + 1:
             return news
         source = following
 
@@ -105,7 +105,7 @@ async def read_source(
 async def _read_news(logs: Logs, group: Group) -> list[News]:
     latest = {evening.owner: evening for evening in group.evenings}
     counted = [evening for evening in group.evenings if not evening.is_removed]
-    # By source, the first evening without a stamp. Else only a table's latest series can change.
+    # Each source is reread from its first evening without a stamp, or else from its latest.
     unread = {it.owner: it for it in reversed(counted) if it.stamp is None}
     owners, news = [*dict.fromkeys(evening.owner for evening in counted)], []
     for owner, last_id in zip(owners, await _read_last_ids(logs.store, owners), strict=True):
@@ -125,7 +125,7 @@ async def _news_of(logs: Logs, group: Group, evening: Evening, *, is_gone: bool)
             raise
     except (DamagedLog, DecodeError, StoreDamaged):
         log.warning("log cannot be read", extra={"table": evening.owner})
-    # One that cannot be read keeps the results that it had.
+    # An evening whose source cannot be read keeps the results that it had.
     return []
 
 

@@ -30,7 +30,7 @@ def next_date(dates: Dates | None, texts: Texts, now: int) -> NextDate | None:
 
 
 def usual_dates(dates: Dates) -> Iterator[int]:
-    """Without any up to the evening that was called off, or that one was moved to."""
+    """The regular dates that come after both the last skipped date and its replacement."""
     resumed = max(dates.skipped, dates.moved or 0) + EVENING_MS
     return (at for at in _each_of(dates) if at >= resumed)
 
@@ -40,7 +40,7 @@ def local_time(dates: Dates, at: int) -> datetime:
 
 
 def week_of_month(dates: Dates) -> int:
-    """Not every month has a fifth Friday."""
+    """A date in the fifth week counts as LAST, since not every month has a fifth Friday."""
     week = (local_time(dates, dates.first).day + 6) // 7
     return LAST if dates.repeat == "monthly_last" or week == 5 else week
 

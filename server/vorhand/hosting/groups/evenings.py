@@ -46,7 +46,7 @@ async def start(
     *,
     may_rate: bool,
 ) -> int:
-    """Gives the evening's number. Of two who start one at once, both get the same."""
+    """Gives the evening's number. Two members who start an evening at once get the same one."""
     async with _starting.setdefault(document, asyncio.Lock()):
         if (number := evenings.started_since(document.state, request, now_ms())) is not None:
             return number
@@ -99,7 +99,7 @@ async def _open(
 
     def prepare(room: RoomDraft) -> None:
         entering.enrol(room, entries)
-        # Nobody has been given the directors' link.
+        # Voids the directors' link, which nobody has been given.
         room.add(SetDirectorsKey(""))
 
     await (await rooms.get(room_id)).perform(draft.by, "", prepare)
@@ -127,7 +127,7 @@ async def add(
     news = await catching_up.read_source(logs, replace(document.state, evenings=()), kind, first)
     known = {(each.kind, each.source, each.series) for each in document.state.evenings}
     require(len(known | {each.id for each in news}) <= MAX_EVENINGS, "too_many_evenings")
-    # Two ledgers would both ask for a list's money. A room's is settled there.
+    # A list in two groups would be owed in both ledgers. A room settles its money itself.
     for owner in {f"{kind}:{each.id[1]}" for each in news if kind != "room"}:
         others = [it for it in await kept_for.read_marks(logs.store, owner) if it != document.owner]
         require(not (others and any(await logs.store.read_last_ids(others))), "in_another_group")
@@ -147,9 +147,9 @@ async def add(
 
 
 async def release(logs: Logs, document: GroupDocument, number: int) -> None:
-    """After an evening's removal. Its source keeps its own money again, and may expire.
+    """Unmarks a removed evening's source, which then settles its own money again, and may expire.
 
-    Not so while it has another of the group's evenings, or is a sheet that carries one's money on.
+    The mark stays if the source has another counted evening, or is a sheet that follows one.
     """
     evenings, owner = document.state.evenings, document.state.evenings[number].owner
     counted, run = {it.owner for it in evenings if not it.is_removed}, [owner]
@@ -168,7 +168,7 @@ async def enter(
     evening = evening_numbered(draft.group, number)
     may_play = draft.is_keeper or evening.is_on(draft.now)
     key = await _key_to(rooms, evening, f"member {draft.me}", key_seed, may_play=may_play)
-    # Had they gone meanwhile, the key might be newer than those that were ended for that.
+    # Checked again: a key issued just after the member's removal or demotion would stay valid.
     current = (await rooms.logs.documents.get(storage.GROUP, draft.group.id)).state
     is_keeper = current.members[viewer_in(current, draft.by)].is_keeper
     require(is_keeper or not draft.is_keeper, "not_keeper")

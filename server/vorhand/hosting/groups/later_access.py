@@ -1,4 +1,4 @@
-"""Gives a group from a backup its later register, so that no device, keeper or link comes back."""
+"""Applies a group's later register to its backup, so no removed device, keeper or link returns."""
 
 from msgspec.structs import replace
 
@@ -22,11 +22,11 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
     if last.head.departed:
         add_departed(draft, last.head.departed)
     for number, member in enumerate(last.members):
-        # One who was forgotten later may have results in the backup.
+        # A member who was "forgotten" later may have results in the backup, so stays as "former".
         is_listed = number < len(group.members) and group.members[number].status != "forgotten"
         is_needed = member.status == "forgotten" and is_listed
         draft.put_member(number, replace(member, status="former") if is_needed else member)
-        # A damaged version has no texts to go by.
+        # If `later` was saved from a damaged store, it has no texts, and the backup's stay.
         for key in (name_key_of, former_name_key, details_key) if texts else ():
             draft.texts[key(number)] = texts.get(key(number), "")
     notes = map(note_key, range(len(group.entries) if texts else 0))

@@ -65,7 +65,7 @@ async def read_names_given(store: Store, identity: str) -> set[str]:
 
 
 async def catch_up_with(logs: Logs, identity: str) -> list[Group]:
-    """Before an erasure, which finds the person only on those lists that a group has read."""
+    """Call before an erasure, which finds the person only on lists that a group has read."""
     owners = await owners_with(logs.store, identity)
     groups = [draft.group async for _, draft in _readable(logs.store, owners)]
     for group in groups:
@@ -75,7 +75,7 @@ async def catch_up_with(logs: Logs, identity: str) -> list[Group]:
 
 
 async def erase(erasure: Erasure) -> None:
-    """A group in which nobody else has a device goes altogether."""
+    """Deletes the whole group if no other member has a device."""
     store, identity = erasure.store, erasure.identity
 
     def decide(draft: GroupDraft) -> None:
@@ -84,7 +84,7 @@ async def erase(erasure: Erasure) -> None:
         note_departure(before, draft)
 
     async for owner, draft in _readable(store, await owners_with(store, identity)):
-        # First, since only the group knows which of their names are this person's.
+        # The sources come first, since only the group knows which names there are this person's.
         await _erase_from_sources(erasure, draft.group)
         personal.erase(draft, identity)
         if members.devices_by_person(draft.group):
@@ -96,7 +96,7 @@ async def erase(erasure: Erasure) -> None:
 
 
 async def _erase_from_sources(erasure: Erasure, group: Group) -> None:
-    """Where others have entered the person without a device: on sheets and in rooms."""
+    """Erases the person from sheets and rooms, where others may have typed in their name."""
     store, known = erasure.store, {evening.owner for evening in group.evenings}
     parts = {part for it in group.known_as(erasure.identity) for part in group.parts_of(it)}
     for evening in group.evenings:
@@ -117,7 +117,7 @@ async def _erase_from_sources(erasure: Erasure, group: Group) -> None:
 
 
 async def erase_guests_from_sheets(erasure: Erasure) -> None:
-    """A guest's name is a copy of one on a sheet, so it goes when that is about to."""
+    """Erases the groups' copies of guests' names that are about to be erased from a sheet."""
     store = erasure.store
     sheets = [
         each.owner
@@ -138,7 +138,7 @@ async def hand_over(handing: HandOver) -> None:
     def decide(draft: GroupDraft) -> None:
         personal.hand_over(draft, handing.identity, handing.heir)
 
-    # Nothing is added in all: the same membership moves to the heir.
+    # Free, since the store does not grow: the same membership moves to the heir.
     with free_of_charge():
         async for owner in _change_each(handing.store, handing.identity, decide):
             await handing.announce(owner)

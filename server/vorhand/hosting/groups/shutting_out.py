@@ -1,4 +1,4 @@
-"""Takes from devices that leave a group, or stop being a keeper's, all that changes its figures.
+"""Revokes the rights of departed devices and demoted keepers at a group's tables, sheets and rooms.
 
 Links are replaced whether or not the device has used them, since it may hold any of them.
 """
@@ -43,22 +43,22 @@ DUE_AT_ONCE, TICKS_BETWEEN = 20, 3
 
 
 async def shut_out(rooms: Rooms, group_id: str) -> None:
-    """Those whom the group has noted as departed. Any process may do it, also beside another."""
+    """Carries out the group's noted departures. Several processes may do so at once."""
     with unless_refused(NoSuchTable), free_of_charge():
         document = await rooms.logs.documents.get(GROUP, group_id)
         draft = await as_it_is(rooms.logs, document)
         if departure := departure_due(draft):
             await _in_all_sources(rooms, departure)
-        await storage.perform(document, "", "", partial(_strike, draft.group.head.departed))
+        await storage.perform(document, "", "", partial(_clear_note, draft.group.head.departed))
 
 
-def _strike(done: Departed | None, draft: GroupDraft) -> None:
+def _clear_note(done: Departed | None, draft: GroupDraft) -> None:
     if draft.group.head.departed == done:
         draft.set_head(departed=None)
 
 
 async def keep_shutting_out(rooms: Rooms, tick: float) -> None:
-    """Finishes what a crash, an outage or a command has left."""
+    """Carries out departures left pending by a crash, an outage or a command-line erasure."""
     store = rooms.logs.store
     while True:
         await asyncio.sleep(TICKS_BETWEEN * tick)
@@ -71,7 +71,7 @@ async def keep_shutting_out(rooms: Rooms, tick: float) -> None:
 
 
 async def _in_all_sources(rooms: Rooms, departure: Departure) -> None:
-    """Safe to repeat. It stores nothing where no link is out and nobody loses a right."""
+    """Safe to repeat. Writes only to sources where a link was given out or a right is lost."""
     evenings = departure.group.evenings
     owners = {it.owner for it in evenings if not (it.added_at and it.is_removed)}
     # A role on one evening of a sheet counts for those next to it.
@@ -92,7 +92,7 @@ async def _in_all_sources(rooms: Rooms, departure: Departure) -> None:
 
 
 async def let_in(rooms: Rooms, table_id: str, member: str) -> None:
-    """For a device that was shut out by mistake, or has been found again."""
+    """Gives the seat back to a device that was shut out by mistake, or was lost and found."""
     live = await rooms.tables.get(table_id)
     if (seat := live.table.seat_of(member)) is not None and live.table.occupant(seat).is_shut_out:
         await _submit(rooms, table_id, ShutOut((member,), is_lifted=True))
@@ -106,12 +106,12 @@ async def _submit(rooms: Rooms, table_id: str, move: ShutOut) -> None:
 
 async def _at_sheet(logs: Logs, departure: Departure, evening: Evening, *, has_keys: bool) -> None:
     roles, rights = await _rights_at(logs, departure, evening)
-    # The first link of a sheet that the group has started is given to nobody.
+    # An added sheet's original link may have been shared. One that the group started never was.
     has_first_link = evening.added_at and not any(it.links for it in roles.values())
     is_due = has_keys or has_first_link or rights != {who: it.rights for who, it in roles.items()}
     while is_due:
         sheet = await logs.documents.get(sheets.SHEET, evening.source)
-        # In this order, so that rights which another process has just taken are not given back.
+        # The count of links is read first, so that rights just revoked elsewhere are not restored.
         role = SheetRole(sheet.state.links, OWNER)
         _, rights = await _rights_at(logs, departure, evening)
         owner = next((it for it in rights if rights[it] == OWNER), departure.keeper)
@@ -124,7 +124,10 @@ async def _at_sheet(logs: Logs, departure: Departure, evening: Evening, *, has_k
 async def _rights_at(
     logs: Logs, departure: Departure, evening: Evening
 ) -> tuple[dict[str, SheetRole], dict[str, int]]:
-    """As they are and will be. Members keep theirs, and so do others who write on it tonight."""
+    """The present roles, and each person's rights after the departure.
+
+    Members keep their rights, and so do others who are writing on tonight's sheet.
+    """
     roles, writing = await people.read_people(logs.store, evening.owner), set()
     if is_on := evening.is_on(departure.now):
         writing = {signature_of(it).by async for it in read_stored(logs.store, evening.owner)}
@@ -150,7 +153,7 @@ async def _at_table(rooms: Rooms, departure: Departure, evening: Evening, in_use
 
 
 def _in_room(departure: Departure, evening: Evening, draft: RoomDraft) -> None:
-    """An entrant stays, since their list needs the others' word. A director can remove them."""
+    """Entrants stay, since the others must confirm their list. A director can remove them."""
     room = draft.room
     if room.head.closed or evening.week is not None:
         return

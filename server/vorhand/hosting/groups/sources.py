@@ -18,7 +18,7 @@ from vorhand_protocol.errors import NoSuchTable
 
 # A sheet's first line is looked for among this many of its first changes.
 FIRST_CHANGES = 20
-# A stamp that no log entry has.
+# A stamp that matches no log entry, so that the evening is read again.
 UNFINISHED = b"-"
 
 
@@ -57,7 +57,7 @@ async def _end_of_game(store: Store, owner: str, number: int) -> int:
 async def read_sheet(logs: Logs, sheet_id: str, time_zone: str) -> tuple[News, str | None]:
     """Also gives the next evening's sheet. Raises Refused if it is gone."""
     document = await logs.documents.get(sheets.SHEET, sheet_id)
-    # Format 1 noted nothing of what was brought, once that was cleared.
+    # Format 1 did not keep the balances brought from earlier evenings once they were cleared.
     brought = await runs.brought_into(logs, document) if document.state.format == 1 else ()
     stamp, ledger = document.last_id, await sheets.ledger_of(document)
     head = ledger.sheet.head
@@ -87,7 +87,7 @@ def _has_lines(kept: sheets.KeptSheet | None) -> bool:
 
 
 async def first_sheet_of(logs: Logs, sheet_id: str) -> str:
-    """The earliest of its evenings that is still there."""
+    """The earliest sheet in this one's run of evenings that has not been deleted."""
     with unless_refused(NoSuchTable):
         document = await logs.documents.get(sheets.SHEET, sheet_id)
         while (previous := document.state.sheet.head.previous) is not None:
@@ -96,7 +96,7 @@ async def first_sheet_of(logs: Logs, sheet_id: str) -> str:
 
 
 async def unseen_sheets_after(store: Store, sheet_id: str, known: set[str]) -> list[str]:
-    """Next evenings that have been begun since the group was last opened."""
+    """The later sheets in this one's run of evenings that the group has not read yet."""
     found: list[str] = []
     while True:
         owner = people.owner_of(sheet_id := people.next_id_of(sheet_id))

@@ -23,12 +23,12 @@ from vorhand.store.interface import (
 from vorhand_protocol.base import Value
 from vorhand_protocol.group import Coming
 
-# Groups by their last change: with only the one who opened it, and with more.
+# Groups by their last change: those with only their founder, and those with more in them.
 BLANK, IN_USE = "blank-groups", "groups-in-use"
-# Groups with devices yet to be shut out, by when another process should take that over.
+# Groups with devices yet to be shut out, by the time at which any process may do it.
 SHUTTING_OUT = "groups-shutting-out"
 TAKE_OVER_AFTER_MS = 3000
-# The record of `Membership`s by identity, and the summary's field, so that no listing loads a log.
+# So that listings load no log: the record of `Membership`s by identity, and a field of SUMMARY.
 PEOPLE, DATE = "people", "date"
 PLAYERS_A_WEIGHT = 50
 
@@ -60,12 +60,12 @@ def owner_of(group_id: str) -> str:
 
 
 def groups_of(identity: str) -> str:
-    """The groups of which this is a member's device, by when it came."""
+    """The ranking of the groups in which this device is a member's, by when it joined."""
     return f"groups-of:{identity}"
 
 
 def groups_knowing(identity: str) -> str:
-    """The groups that know it as a guest or a former member, all at 0."""
+    """The ranking of the groups that know this device as a guest or former member, all at 0."""
     return f"groups-knowing:{identity}"
 
 
@@ -127,7 +127,7 @@ async def perform(
 
 
 async def load(store: Store, owner: str) -> tuple[GroupDraft, log_tail.LogTail] | None:
-    """Straight from the store, for work that a command can do too."""
+    """Reads straight from the store, so that it also works from the command line."""
     loaded = await log_tail.load(store, owner, GROUP.decode, GROUP.replayed)
     if loaded is None:
         return None
@@ -137,8 +137,8 @@ async def load(store: Store, owner: str) -> tuple[GroupDraft, log_tail.LogTail] 
 async def change_in_store(store: Store, owner: str, decide: Callable[[GroupDraft], object]) -> None:
     """Like `perform`, without a running server. The caller announces the change.
 
-    The entry follows from the last one, time included: it is no use of the group, and a repeated
-    restore, which erases people again, must give the same log.
+    The entry takes its id and time from the last entry: the change must not postpone expiry, and a
+    repeated restore, which erases people again, must give the same log.
     """
     while loaded := await load(store, owner):
         (draft, tail), before = loaded, loaded[0].group

@@ -55,7 +55,7 @@ async def open_weekly_deals(rooms: Rooms, document: GroupDocument) -> int:
 
 
 async def _bring_back(rooms: Rooms, document: GroupDocument, number: int) -> None:
-    """The week keeps its room when a keeper has removed it, or all would get a second try."""
+    """Restores a week that a keeper removed. A new room would give everyone a second try."""
     room = (await rooms.get(document.state.evenings[number].source)).room
     await mark(rooms.logs, owner_of(room.id), document.owner)
     await storage.perform(document, "", "", lambda it: it.set_evening(number, is_removed=False))

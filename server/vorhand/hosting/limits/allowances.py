@@ -39,7 +39,7 @@ class Allowance:
 
 
 class Allowances:
-    """A token bucket for each key. Full ones can be forgotten."""
+    """A token bucket for each key. A full bucket equals a new one, so it can be dropped."""
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate

@@ -106,7 +106,7 @@ def charge_time(seconds: float) -> None:
 
 
 async def in_slices(steps: Iterable[Result]) -> list[Result]:
-    """In a thread, long work would go uncharged, and block the loop for 5 ms at a time."""
+    """Runs the steps, yielding every SLICE. A thread would go uncharged, and block for 5 ms."""
     results, until = [], time.monotonic() + SLICE
     for result in steps:
         results.append(result)

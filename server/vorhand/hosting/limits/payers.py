@@ -55,19 +55,19 @@ RESERVE: Mapping[Resource, Rate] = {
     "rows": Rate(5, 20_000),
     "uploads": Rate(1 / 60, 10),
 }
-# Seconds for which a reserve stays with its chief after a director last came.
+# Seconds for which a reserve stays assigned to a chief after a director's last request.
 RESERVE_KEPT = 12 * 3600.0
 
 
 class Reserve:
-    """For one chief's rooms, once the pools are spent. It is not refilled for the next chief."""
+    """Allowances for one chief's rooms, once the pools are spent. A new chief gets no refill."""
 
     __slots__ = ("allowances", "chief", "is_extra", "kept_until")
 
     def __init__(self, *, is_extra: bool) -> None:
         self.allowances = {resource: Allowance(rate) for resource, rate in RESERVE.items()}
         self.chief = ""
-        # Beyond the address's own, for a chief whom the operator has approved.
+        # Whether it is outside RESERVES_PER_ADDRESS, for a chief whom the operator has approved.
         self.is_extra = is_extra
         self.kept_until = 0.0
 
@@ -79,7 +79,7 @@ class Reserve:
 @dataclass(slots=True, eq=False)
 class Address:
     name: str | None
-    # The server's own machine has only the limits that hold at each table.
+    # True for the server's own machine, to which only the limits per table apply.
     is_free: bool
     rates: Mapping[Resource, Rate]
     # Two paces, so that a director's long request delays no moves from the same hall.
@@ -101,7 +101,7 @@ class Address:
         return next((each for each in self.reserves if each.chief == chief), None)
 
     def keep_reserve_for(self, chief: str, *, is_approved: bool = False) -> None:
-        """Made-up secrets can take all of an address's reserves, but none can be approved."""
+        """Made-up secrets could take all ordinary reserves, so an approved chief gets an extra."""
         now, own = time.monotonic(), [each for each in self.reserves if not each.is_extra]
         reserve = self.reserve_of(chief)
         if reserve is None and is_approved:
@@ -219,7 +219,7 @@ class Payers:
             self._connected.discard(address.name)
 
     def has_only(self, name: str | None) -> bool:
-        """Whether no other address has a socket. Its rooms and HTTP requests work without one."""
+        """Whether no other address has a socket. This one may have none, and use rooms or HTTP."""
         return len(self._connected) == (name in self._connected)
 
     def forget_unused(self, name: str | None) -> None:

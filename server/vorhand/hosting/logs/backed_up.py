@@ -27,7 +27,7 @@ def state_in(
 
 
 def derived_entry(last: bytes, entry: Struct) -> bytes:
-    """Its id is derived, so that a repeated restore gives the same log."""
+    """The entry's id is derived from `last`, so that a repeated restore gives the same log."""
     content = msgpack.encode(entry)
     return sha256(last + content).digest()[:ENTRY_ID_SIZE] + content
 
@@ -52,7 +52,7 @@ def appended(holdings: Holdings, entry: Struct, changes: Sequence[IndexChange]) 
 
 
 def without_fields_gone(own: Holdings, later: Holdings, *names: str) -> Holdings:
-    """Those of these records' fields go that `later` no longer has."""
+    """Removes from the named records each field that `later` lacks."""
     records = dict(own.records)
     for name in names:
         left = later.records.get(name, {})

@@ -7,14 +7,14 @@ from collections.abc import Callable
 from vorhand.hosting.tasks import is_only_work
 
 # Seconds from a move's arrival until it is stored. A commit costs as much CPU as several moves, so
-# under load they wait for each other as long as this allows.
+# under load moves are gathered for as long as this allows.
 STORED_WITHIN = 0.019
-# Load is so many tables moving within so many seconds. With fewer, a wait would gather too little.
+# The process is under load if MANY_TABLES move within COUNTED_FOR seconds. Fewer gain too little.
 # Tables are counted and not moves, so that a few tables never wait, however fast they play.
 MANY_TABLES, COUNTED_FOR = 15, 0.1
-# A batch is expected to take the mean time of about so many before it.
+# A batch's expected duration is a moving average over about this many batches.
 _BATCHES_AVERAGED = 8
-# Seconds without sleep after another process has told of a move.
+# Seconds for which the process does not block in `time.sleep` after another has told of a move.
 AWAKE_FOR = 2.0
 
 
@@ -31,7 +31,7 @@ class CommitPace:
         self._moving_tables.add(table_id)
 
     def hurry(self) -> None:
-        """The next batch does not wait. A request may await many appends, one after another."""
+        """Sends the next batch at once, since a request may await many appends in a row."""
         self._go.set()
 
     def stay_awake(self) -> None:

@@ -1,4 +1,4 @@
-"""Whatever is deleted or erased is told to the operator's log, without anything people typed."""
+"""Deletes owners, and logs each deletion or erasure for the operator, without any typed text."""
 
 import logging
 

@@ -69,7 +69,7 @@ class DocumentKind(Generic[S, M]):
     entry_type: Any
     apply: Callable[[S, str, M, int], S]
     checkpoint_every: int = 64
-    # Whether a move may have changed names. If not, a room's thousands need not be read again.
+    # Whether a move may have changed names. If not, a room's thousands of names are not reread.
     has_names: Callable[[M], bool] = lambda move: True
     # For a kind whose moves may be large: how many parts of the state a move rewrites.
     weight: Callable[[S, M], int] | None = None
@@ -126,7 +126,7 @@ class Document(Generic[S, M]):
         await with_store_timeout(self._perform(by, move_id, decide, changes))
 
     async def was_performed(self, by: str, move_id: str, first: int, last: int) -> bool:
-        """Looks for a move between these positions, for a repeat that `perform` has forgotten."""
+        """Searches the log between these positions, for a repeat too old for `perform` to know."""
         first = max(first, 0)
         if not first <= last:
             return False
@@ -278,8 +278,8 @@ class Document(Generic[S, M]):
             await self._tell()
 
     def _may_have_new_names(self, news: Sequence[DocumentEntry[S, M]]) -> bool:
-        # Erasing names adds no entry, so a hint without one means that. A hint for both would
-        # hide the erasure, so names are also reread every few seconds.
+        # Erasing names adds no entry, so a hint without new entries means an erasure. One that
+        # coincides with an entry would be missed, so names are also reread every few seconds.
         if (self._is_hinted and not news) or self._read - self._names_read > REREAD_EVERY:
             return True
         return any(entry.move is None or self._kind.has_names(entry.move) for entry in news)

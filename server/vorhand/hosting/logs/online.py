@@ -21,7 +21,7 @@ class Online:
         self._note(None, {identity: is_online})
 
     def fill_in(self, message: PeerMessage, *, has_listeners: bool) -> None:
-        """A process that joins later, or misses a message, asks for a complete one."""
+        """Adds who has come or gone. A process that is new, or missed some, asks for everyone."""
         untold, self._untold = self._untold, {}
         if message.complete:
             message.online = dict.fromkeys(self._people[None], True)

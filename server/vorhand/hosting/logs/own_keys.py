@@ -30,9 +30,9 @@ class OwnKey(Value, frozen=True, array_like=True):
 async def issue(
     store: Store, owner: str, holder: str, key_seed: str, original: str, watch: str | None = None
 ) -> str:
-    """The browser's own key for the one with digest `original`. A repeat stores nothing.
+    """Gives the browser's own key for the key with digest `original`. A repeat stores nothing.
 
-    The watch key derived from it stands for the one with digest `watch`.
+    The watch key derived from the own key stands for the key with digest `watch`.
     """
     key = keys.own_key_of(key_seed, original)
     [record] = await store.read_records([owner], OWN_KEYS)

@@ -39,7 +39,7 @@ class PeerMessage(Struct):
     number: int = 0
     # Table, position, the id of the entry before, and the entry.
     entries: list[tuple[str, int, bytes, bytes]] = []
-    # None for a table that the sender has dropped from memory. All hear of loading and dropping.
+    # None for a table that the sender has dropped. Loading and dropping are told to all processes.
     following: dict[str, FollowedTable | None] = {}
     # Whether `following` names all of the sender's tables.
     complete: bool = False
@@ -58,10 +58,10 @@ class PeerMessage(Struct):
     # None if the sender is a command, such as `vorhand player erase`, and not a server.
     clock: ClockReport | None = None
     is_for_all: bool = True
-    # In a message to all: how many messages each process has been sent for itself.
+    # In a message to all: how many messages the sender has sent to each process alone.
     sent_to: dict[str, int] = {}
-    # Tables of which the sender has only now heard that the receiver follows them. Their earlier
-    # entries and chat were not passed on.
+    # Tables that the sender has only now learnt the receiver follows too. Their earlier entries
+    # and chat were not passed on.
     newly_shared: set[str] = set()
     # By identity, who has come or gone. In a complete message, everyone who is there.
     online: dict[str, bool] = {}

@@ -26,7 +26,7 @@ ID_LENGTH = 16
 
 
 class Peer(Struct):
-    # Of its last message to all.
+    # The number of its last message to all.
     number: int = 0
     # Messages between it and this process alone.
     received: int = 0
@@ -60,11 +60,11 @@ class Peers:
         self._unsent: dict[str | None, PeerMessage] = {None: PeerMessage()}
         self._has_news = asyncio.Event()
         # True once another process has been heard, or the subscription was lost. From then on,
-        # a log may have entries of which no message told.
+        # a log may have entries that no message announced.
         self.may_have_missed = False
         # Called with each owner that another process has changed, or this one has announced.
         self.on_changed: list[Callable[[str], None]] = []
-        # Called when such a change may have gone untold.
+        # Called when the message about such a change may have been lost.
         self.on_missed: list[Callable[[], None]] = []
         # Called with the sender and its message, and with a process that has left or died.
         self.on_message: list[Callable[[str, PeerMessage], None]] = []
@@ -112,7 +112,7 @@ class Peers:
             self._next_for(None).changed.add(owner)
 
     def announce(self, owner: str) -> None:
-        """Tells this process too, as after an erasure, a deletion or the end of a login."""
+        """Like `tell_changed`, but also tells this process: for erasures, deletions and logouts."""
         self.tell_changed(owner)
         for on_changed in self.on_changed:
             on_changed(owner)
@@ -180,7 +180,7 @@ class Peers:
                 peer.sent += 1
                 message.number = peer.sent
                 messages[process] = message
-        # Last, since it counts the others. The store keeps them in order.
+        # The message to all goes last, since it counts the others. The store keeps the order.
         if message := unsent.get(None):
             message.number = next(self._numbers)
             message.sent_to = {process: peer.sent for process, peer in self.others.items()}

@@ -58,6 +58,6 @@ def as_text(record: dict[str, bytes]) -> dict[str, str]:
 
 
 async def try_to_rank(store: Store, owner: str, ranking: str, score: int | None) -> None:
-    """For a rank that is set again later if the store is away now."""
+    """Ignores an outage of the store. Only for a rank that will be set again later."""
     with contextlib.suppress(StoreUnavailable):
         await store.change(owner, [SetRank(ranking, score)])

@@ -15,17 +15,17 @@ from vorhand.hosting.logs.peer_messages import ClockReport
 log = logging.getLogger(__name__)
 
 TOLERANCE_MS = 500
-# Time for a process that starts to hear from the others.
+# How long a new process listens for the others' time before it claims an era of its own.
 NEWCOMER_FOR_SECONDS = 3.0
-# A clock that was set by mistake is often set again at once.
+# The wait before following the system's clock, since one set by mistake is often corrected at once.
 FOLLOW_AFTER_SECONDS = 10.0
 DISTRUST_FOR_SECONDS = 86_400.0
 
 
 class SharedClock:
     def __init__(self) -> None:
-        # Called with the step. It is 0 if only another process's clock was wrong, and so the
-        # times in its entries may be.
+        # Called with the step in ms. A step of 0 means that only another process's clock was wrong,
+        # so the times in that process's entries may be wrong too.
         self.on_step: list[Callable[[int], None]] = []
         self._era = 0
         self._started = time.monotonic()

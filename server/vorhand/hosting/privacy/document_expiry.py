@@ -1,7 +1,7 @@
 """The expiry that all kinds of document share, such as score sheets and rooms.
 
-Their rankings only say when to look. What decides is the state and the log, and a deletion is
-conditional on the log's last entry, so it loses to any change.
+Their rankings only say when to check a document. Its state and log decide, and a deletion is
+conditional on the log's last entry, so it fails if the document has changed meanwhile.
 """
 
 import logging
@@ -27,7 +27,7 @@ log = logging.getLogger(__name__)
 class ReasonsToKeep(NamedTuple):
     has_list: bool
     has_open_money: bool
-    # It counts as used until then.
+    # The document counts as in use until this time.
     needed_until: int
     # For the line that logs its deletion.
     description: str
@@ -81,7 +81,7 @@ class DocumentExpiry(NamedTuple):
 
 
 async def _forget_old_follows(sweep: Sweep) -> None:
-    """Those too old to keep any document from being deleted."""
+    """Drops the scores in FOLLOWED that are too old to keep any document from being deleted."""
     store, for_lists = sweep.logs.store, sweep.lists_abandoned_up_to
     up_to = sweep.abandoned_up_to if for_lists < 0 else for_lists
     async for owner in drain_ranking(store, FOLLOWED, up_to):

@@ -12,8 +12,8 @@ from vorhand_protocol.errors import Refused
 
 
 async def erase_everywhere(kinds: Sequence[StoredKind], erasure: Erasure) -> None:
-    # Past the storage bound, only someone who had something stored is noted. Otherwise new secrets
-    # could fill the store.
+    # A person over the storage limit is noted as erased only if they had something stored.
+    # Otherwise made-up secrets could fill the store with such notes.
     is_noted = False
     with suppress(Refused):
         await erased.note(erasure)

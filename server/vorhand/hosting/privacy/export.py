@@ -37,7 +37,7 @@ async def export_page(
 
 
 def _exports(kinds: Sequence[StoredKind]) -> list[Export | PagedExport]:
-    """Each once, as several kinds may share one."""
+    """Lists each export once, as several kinds may share one."""
     declared = dict.fromkeys(kind.export for kind in kinds)
     return [each for each in declared if isinstance(each, Export | PagedExport)]
 

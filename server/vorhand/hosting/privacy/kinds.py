@@ -22,7 +22,7 @@ class Export(NamedTuple):
 
 
 class PagedExport(NamedTuple):
-    """`read_parts` takes an identity and a cursor, and yields each part after its own cursor."""
+    """`read_parts` takes an identity and a cursor, and yields (the part's cursor, the part)."""
 
     field: str
     read_parts: Callable[[Store, str, str | None], AsyncIterator[tuple[str, object]]]
@@ -77,8 +77,8 @@ class StoredKind:
     use_rankings: tuple[str, ...] = ()
     # Strips logins from an owner in a backup, since they may have been ended after it was made.
     without_logins: Callable[[Holdings], Holdings] | None = None
-    # Takes an owner as a backup has it, if it does, and as it was later. Gives what to restore, so
-    # that no ban is lifted and no password or link comes back.
+    # Takes an owner's version in a backup, or None, and its later version. Gives what to restore,
+    # so that no ban is lifted and no old password or link works again.
     keep_later: Callable[[Holdings | None, Holdings], Holdings | None] | None = None
-    # The owner that this one took over from. If a backup has only that, this is its later version.
+    # Gives the owner that this one continues. If a backup has only that one, this is its `later`.
     predecessor: Callable[[Holdings], str | None] | None = None

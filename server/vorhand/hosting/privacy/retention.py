@@ -47,7 +47,7 @@ async def expire_all(kinds: Sequence[StoredKind], sweep: Sweep) -> None:
 
 
 async def _trusted_time(kinds: Sequence[StoredKind], logs: Logs) -> int:
-    """A time that has really come, so that a clock set years ahead deletes nothing."""
+    """A time that has certainly passed, so that a clock set years ahead deletes nothing."""
     now = now_ms() - logs.clock.recent_advance_ms()
     if not logs.clock.has_just_started:
         return now

@@ -42,7 +42,7 @@ async def open_daily_room(rooms: Rooms) -> str:
 
 
 async def _delete_old(rooms: Rooms, now: int) -> None:
-    """Each new day makes room for itself. If this is cut short, the next day goes on with it."""
+    """Runs when a day's room is opened. If it is cut short, the next day's run finishes the job."""
     store, up_to = rooms.logs.store, now - KEPT_FOR_MS
     for owner, _ in await store.read_ranking(storage.DAILY_ROOMS, DELETED_AT_ONCE, up_to=up_to):
         with unless_refused(NoSuchTable):

@@ -25,7 +25,7 @@ from vorhand_protocol.room_pages import RoomQuery, TablesQuery
 SHORTEST_REST, LONGEST_REST = 0.25, 2.0
 # Seconds of work after which others get the event loop.
 SLICE = 0.001
-# Seconds that it costs to have a follower wait for its turn.
+# Seconds of the event loop's time that are charged for queueing a follower.
 TURN_FEE = 0.00005
 
 
@@ -106,11 +106,8 @@ class Followers:
     async def serve(self, follower: Follower, *, with_pages: bool = True) -> None:
         overview = self.live.overview
         if overview is not self._overview:
-            self._overview, self._news, self._pages = (
-                overview,
-                frame_of(RoomNews(overview.view)),
-                {},
-            )
+            self._news = frame_of(RoomNews(overview.view))
+            self._overview, self._pages = overview, {}
         if follower.news != self._news:
             follower.news = self._news
             follower.outlet.send(self._news)
@@ -137,7 +134,7 @@ class Followers:
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(self._has_changed.wait(), LONGEST_REST)
                 self._has_changed.clear()
-                # A table's progress changes without the room.
+                # Pages of tables are made anew, since their progress is not in the room's log.
                 self._pages = {
                     k: v for k, v in self._pages.items() if type(k[0]) is not TablesQuery
                 }

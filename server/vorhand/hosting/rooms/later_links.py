@@ -18,7 +18,7 @@ _OF_ENTRANT = ("identity", "key_digest", "link", "persons", "former_device", "sh
 def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
     if own is None:
         return None
-    # Only the later room knows which names a group has erased with one of its members.
+    # A group may have erased a member's names here. Only the later room shows which.
     if KEPT_FOR in later.records:
         own = without_fields_gone(own, later, NAMES)
     room, later_room = (state_in(each, ROOM.decode, ROOM.replayed) for each in (own, later))
@@ -40,7 +40,7 @@ def _adopt(draft: RoomDraft, later: Room, later_names: dict[str, str]) -> None:
     for number in range(len(room.head.directors), len(later.head.directors)):
         draft.texts[director_key(number)] = later_names.get(director_key(number), "")
     for number, (was, now) in enumerate(zip(room.entrants, later.entrants, strict=False)):
-        # Otherwise the number has gone to someone else, and the backup's entrant stays.
+        # If these differ, the number has gone to someone else, and the backup's entrant stays.
         if was.first_act == now.first_act:
             draft.set_entrant(number, **{name: getattr(now, name) for name in _OF_ENTRANT})
             if was.identity != now.identity:

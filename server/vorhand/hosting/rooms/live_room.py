@@ -127,7 +127,7 @@ class LiveRoom:
                 assert_never(query)
 
     async def dealt_bocks(self, series: int, table: int) -> tuple[int, ...]:
-        """By game, for a list of format 1, where only the table's log has them."""
+        """Each game's Bocks for a list of format 1, which has them only in the table's log."""
         games = sitting_at(self.room, series, table).games if self.room.settings.rules.bock else ()
         if all(game.bocks is not None for game in games):
             return ()

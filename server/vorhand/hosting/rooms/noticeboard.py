@@ -14,7 +14,7 @@ LISTED, LOOKED_AT = 5, 100
 
 
 async def read_public_rooms(store: Store) -> tuple[PublicRoom, ...]:
-    """The soonest of each opener, so that one person cannot crowd out the others."""
+    """Lists only each opener's next room, so that one person cannot crowd out the others."""
     up_to = storage.FAR_FUTURE - now_ms()
     ranked = await store.read_ranking(storage.PUBLIC_ROOMS, LOOKED_AT, up_to=up_to)
     owners = [owner for owner, _ in ranked]

@@ -97,9 +97,8 @@ class OrderDelivery:
             if not is_lost and not overview.room.sitting(series, table).closing.abandoned:
                 raise
             # One lost table must not keep the others from their orders.
-            log.error(
-                "a room's table is lost", extra={"table": overview.room.table_id(series, table)}
-            )
+            table_id = overview.room.table_id(series, table)
+            log.error("a room's table is lost", extra={"table": table_id})
 
     async def _open(
         self, overview: Overview, series: int, table: int, sponsor: Payer | None
@@ -117,10 +116,8 @@ class OrderDelivery:
         live = await self._tables.get(overview.room.table_id(series, table))
         orders, facts = orders_for(overview.room, series, table), live.facts
         names = [facts.names.get(player_key(player), "") for player in range(len(orders.entrants))]
-        if (orders.holders, list(map(overview.name, orders.entrants))) != (
-            facts.state.table.its_fixture.orders.holders,
-            names,
-        ):
+        holders = facts.state.table.its_fixture.orders.holders
+        if orders.holders != holders or list(map(overview.name, orders.entrants)) != names:
             await self._store.change(live.owner, _name_changes(overview, orders))
             self._tables.reread_everywhere(live.id)
         reason = await live.submit_by_server(Instruct(orders))

@@ -30,7 +30,7 @@ MAX_ROOMS = 1000
 async def read_data(store: Store, identity: str) -> tuple[RoomData, ...]:
     found = []
     async for room, names in _rooms_with(store, identity):
-        keys = _keys_about(room, identity) + _details_told(room, identity)
+        keys = _keys_about(room, identity) + _details_exported(room, identity)
         texts = tuple([names[key] for key in keys if key in names])
         is_director = identity in room.directors
         found.append(RoomData(room.id, room.entrant_of(identity), is_director, texts))
@@ -48,7 +48,7 @@ async def read_names_given(store: Store, identity: str) -> set[str]:
 
 
 async def count_directed(store: Store, identity: str) -> tuple[int, int]:
-    """The rooms that erasing leaves without any name, and the others that the person directs."""
+    """Counts the rooms the person directs: those that erasing strips of all names, and the rest."""
     rooms = [room async for room, _ in _rooms_with(store, identity) if identity in room.directors]
     own = sum(_has_only(room, identity) for room in rooms)
     return own, len(rooms) - own
@@ -101,7 +101,7 @@ async def read_open_tries(store: Store, identity: str) -> list[Room]:
 
 
 async def pass_tries_on(rooms: Rooms, guest: str, heir: str, *, takes_along: bool) -> None:
-    """At every login of a guest, since the account must not play the same deals again."""
+    """Call at every login of a guest, since the account must not play the same deals again."""
     decide = partial(entering.pass_to_account, heir=heir, takes_along=takes_along)
     for room in await read_open_tries(rooms.logs.store, guest):
         await (await rooms.get(room.id)).perform(guest, "", decide)
@@ -114,7 +114,7 @@ async def _rooms_with(store: Store, identity: str) -> AsyncIterator[tuple[Room, 
 
 
 def _has_only(room: Room, identity: str) -> bool:
-    """Whether it is unplayed and nobody else is in it, so that all its names can go."""
+    """Whether the room is unplayed and has nobody else in it, so that all its names can go."""
     return not room.series and people_in(room) == {identity}
 
 
@@ -124,8 +124,8 @@ def _name_keys(room: Room, identity: str) -> list[str]:
     return keys + [director_key(n) for n in _director_numbers(room, identity)]
 
 
-def _details_told(room: Room, identity: str) -> list[str]:
-    """Anyone with the invitation can take a listed entry, and must not learn its details so."""
+def _details_exported(room: Room, identity: str) -> list[str]:
+    """Anyone with the invitation can take a listed entry, so only its club is exported."""
     if (entrant := room.entrant_of(identity)) is None:
         return []
     if (arrival := room.entrants[entrant].arrival) and arrival.took_listed_entry:
@@ -134,7 +134,7 @@ def _details_told(room: Room, identity: str) -> list[str]:
 
 
 def _details_erased(room: Room, identity: str) -> list[str]:
-    """A nameless result stays in its categories, or the others' ranks there would change."""
+    """An entrant who has played keeps their categories, or the others' ranks there would change."""
     if (entrant := room.entrant_of(identity)) is None:
         return []
     keys = [club_key(entrant), pass_key(entrant)]
@@ -142,7 +142,7 @@ def _details_erased(room: Room, identity: str) -> list[str]:
 
 
 def _director_numbers(room: Room, identity: str) -> list[int]:
-    """Including those under which they have been dismissed."""
+    """The person's numbers as a director, including those under which they were dismissed."""
     return [n for n, each in enumerate(room.head.directors) if each == identity]
 
 

@@ -65,7 +65,7 @@ class Rooms:
         return room.id, RoomKeys(links.invitation_of(room), key.text)
 
     def checked(self, settings: RoomSettings) -> RoomSettings:
-        """As a new room would have them."""
+        """Gives the settings completed for a new room. Raises Refused if they are invalid."""
         now = now_ms()
         check_settings(settings := completed(self.playable(settings), now))
         check_start(settings, now)
@@ -99,8 +99,8 @@ class Rooms:
 
     async def delete(self, room_id: str, why: str = "by the operator") -> None:
         """The room goes last, so that a deletion cut short can be repeated."""
-        # A full store cannot close the room. Should play resume meanwhile, it could open a deleted
-        # table again, so its tables are deleted once more after it.
+        # On a full store the room cannot be closed first. If play resumes meanwhile, the room may
+        # reopen a deleted table, so its tables are deleted once more afterwards.
         closes = not self.logs.health.is_paused
         tables = await self._tables_of(room_id, closes=closes)
         await self._delete_tables(tables)
@@ -120,7 +120,7 @@ class Rooms:
             self.tables.reread_everywhere(table_id)
 
     async def _tables_of(self, room_id: str, *, closes: bool) -> list[str]:
-        """Those of an unreadable room are left to expire."""
+        """Gives no tables for an unreadable room: they are left to expire."""
         try:
             await (self.close if closes else self.get)(room_id)
         except Refused as refusal:

@@ -1,4 +1,4 @@
-"""Who pays for what a room does by itself: opening its tables, and playing where nobody is."""
+"""Who pays for what a room does by itself: opening its tables, and playing at unattended ones."""
 
 from contextlib import AbstractContextManager
 
@@ -7,7 +7,7 @@ from vorhand.hosting.limits.payers import PAYER, Payer, Payers, charging
 from vorhand.tournaments.state import Room
 
 REMEMBERED = 50_000
-# Rooms whose directors this process has not seen go by their `origin`, which follows this word.
+# A room whose directors this process has not seen is charged to this word plus its `origin`.
 _UNKNOWN = "unknown"
 
 
@@ -19,7 +19,7 @@ class Sponsors:
         self._by_room: dict[str, tuple[str | None, str]] = {}
 
     def note_director(self, room: Room, *, is_approved: bool = False) -> None:
-        """That is whoever the running task works for. `is_approved` is said of the chief."""
+        """Notes the current payer's address as the room's. `is_approved` refers to the chief."""
         if (payer := PAYER.get()) is not None:
             payer.address.keep_reserve_for(chief_of(room), is_approved=is_approved)
             self._remember(room, payer.address.name)
@@ -35,7 +35,7 @@ class Sponsors:
             del self._by_room[next(iter(self._by_room))]
 
     def directing(self, room: Room) -> AbstractContextManager[None]:
-        """For what a director asks of the room, which may draw on its chief's reserve."""
+        """Wraps a director's request, so that it may draw on the reserve of the room's chief."""
         self.note_director(room)
         return charging(payer.directing(chief_of(room)) if (payer := PAYER.get()) else None)
 
@@ -47,12 +47,12 @@ class Sponsors:
 
 
 def origin_of_request() -> str:
-    """Twelve bits of the asker's address: they part it from most others, and cannot tell it."""
+    """A 12-bit hash of the payer's address: it tells most addresses apart, but identifies none."""
     address = (payer := PAYER.get()) and payer.address.name
     return digest_of(f"origin {address}")[:2] if address else ""
 
 
 def chief_of(room: Room) -> str:
-    """A room that has no chief stands for itself."""
+    """The chief's identity, or the room's id if it has no chief."""
     head = room.head
     return (head.chief is not None and head.directors[head.chief]) or room.id

@@ -53,7 +53,7 @@ DELIVERY_OVERDUE_MS = 3000
 
 
 class Notice(Value, frozen=True):
-    """What the start page needs of a public room, but for its name."""
+    """What the start page needs of a public room, except its name."""
 
     format: RoomFormat
     at: int

@@ -41,7 +41,7 @@ def room_kind(
 
 
 async def is_room_unfinished(logs: Logs, room_id: str) -> bool:
-    """One that cannot be read counts as unfinished, so that its tables are kept."""
+    """A room that cannot be read counts as unfinished, so that its tables are kept."""
     try:
         return (await logs.documents.get(ROOM, room_id)).state.phase != "finished"
     except Refused as refusal:

@@ -18,7 +18,7 @@ from vorhand_protocol.sheet import ChangeKind, ChangeRun
 
 # Few, since each entry may hold the whole sheet.
 ENTRIES_PER_READ = 20
-# An answer ends with the checkpoint at which it has passed so many runs, or entries and lines.
+# A page ends at the first checkpoint after this many runs, or this many entries plus lines.
 RUNS_PER_PAGE, WORK_PER_PAGE = 20, 2000
 # A longer pause starts a new run.
 PAUSE_MS = 5 * 60_000
@@ -26,7 +26,7 @@ LogEntry = DocumentEntry[KeptSheet, Change | NewLinks]
 
 
 class Moment(NamedTuple):
-    """What tells one log entry's sheet from the one before."""
+    """The figures of a sheet after one log entry. Comparing two shows what the entry changed."""
 
     position: int
     by: str
@@ -60,7 +60,7 @@ async def read_runs(
         moments, end = earlier + moments, earlier[0].position
         work += len(earlier) + earlier[0].lines
         runs = _runs(moments, writer)
-    # The change at `end` is not listed yet, since that takes the state before it.
+    # The change at `end` is left for the next page, since listing it needs the state before it.
     return tuple(reversed(runs)), end + 1 if end else None
 
 
@@ -68,7 +68,7 @@ def _runs(moments: list[Moment], writer: Callable[[str], str | None]) -> list[Ch
     runs: list[ChangeRun] = []
     previous = None
     for old, new in pairwise(moments):
-        # Replaced links, and balances that the server carried, are nothing to go back on.
+        # New links, and balances that the server carried over, cannot be undone and are not listed.
         if new.revision == old.revision or not new.by:
             continue
         kind = _kind_of(old, new)
@@ -93,7 +93,7 @@ def _kind_of(old: Moment, new: Moment) -> ChangeKind:
 
 
 async def _replay(store: Store, owner: str, end: int) -> tuple[list[Moment], Sheet]:
-    """From the last checkpoint before position `end`, which costs what loading a sheet does."""
+    """Replays from the last checkpoint before position `end`, at the cost of loading a sheet."""
     entries: list[LogEntry] = []
     moments: list[Moment] = []
     kept: KeptSheet | None = None

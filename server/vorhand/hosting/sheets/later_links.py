@@ -21,7 +21,7 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
     kept, last = (state_in(each, SHEET.decode, SHEET.replayed) for each in (own, later))
     move = NewLinks(last.write_digest, last.watch_digest, last.staying)
     at = SHEET.decode(later.entries[-1]).at
-    # Roles name the number of replacements, so each is repeated.
+    # A role holds the count of link replacements, so the backup must get as many as `later` had.
     for _ in range(last.links - kept.links):
         own = appended(own, DocumentEntry("", "", at, move, None), _access_changes(own, later))
     return own

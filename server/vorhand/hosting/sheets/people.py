@@ -15,15 +15,15 @@ from vorhand_protocol.sheet import SheetListing
 
 # Each person's role, by identity.
 PEOPLE = "people"
-# Writers remembered, and as many readers. Whoever comes later needs the link each time.
+# The most writers that a sheet remembers, and as many readers. Later ones always need the link.
 MAX_PEOPLE = 100
-# A sheet a day for 27 years. Erasing has no such limit.
+# The most that one export or listing reads: a sheet a day for 27 years. Erasing has no limit.
 MAX_SHEETS = 10_000
 LISTED = 50
 
 
 class SheetSummary(Value, frozen=True):
-    """What a list of sheets needs of one, but for the names. `at` is its last change."""
+    """What a listing needs of a sheet, except the names. `at` is the sheet's last change."""
 
     seated: tuple[int, ...]
     lines: int

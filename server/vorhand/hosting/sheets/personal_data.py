@@ -29,7 +29,7 @@ class StoredOnSheet(Value, frozen=True):
 
 
 async def index_format_1(store: Store) -> None:
-    """Costs two reads once no sheet of format 1 is left to do."""
+    """Indexes all sheets of format 1 that are left. If there are none, it costs two reads."""
     for ranking in service.OF_FORMAT_1:
         async for owner in drain_ranking(store, ranking):
             await service.index_format_1(store, owner)
@@ -74,7 +74,7 @@ async def hand_over(store: Store, identity: str, heir: str) -> None:
                 changes += role_changes(heir, role, came.get(each.owner, 0))
             for key in each.typed:
                 changes += service.author_changes(key, heir)
-            # Nothing is added in all: the same entries move to the heir.
+            # Free, since the store does not grow: the same entries move to the heir.
             with free_of_charge():
                 await store.change(each.owner, changes)
 

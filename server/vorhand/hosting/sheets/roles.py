@@ -10,7 +10,7 @@ _WORDS = (b"read", b"write", b"own")
 class SheetRole(NamedTuple):
     """The greater of two roles is the one that counts."""
 
-    # How often the sheet's links had been replaced. A role from before the latest time is void.
+    # How often the sheet's links had been replaced when it was given. A later replacement voids it.
     links: int
     rights: int
 
@@ -28,7 +28,7 @@ class SheetRole(NamedTuple):
 
 
 class SheetAccess(NamedTuple):
-    """What someone may do with a sheet, as long as its links are those counted in `role`."""
+    """What someone may do with a sheet, until its links are replaced after `role.links`."""
 
     identity: str
     role: SheetRole

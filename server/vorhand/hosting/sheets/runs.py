@@ -1,6 +1,6 @@
-"""What each evening of a sheet brings along: a fold over the evenings before it.
+"""The open balances that each evening of a sheet takes over from the evenings before it.
 
-The result is noted on the sheet, where it is all that remains once they have expired.
+They are noted on the later sheet, since the earlier ones may expire.
 """
 
 from functools import partial
@@ -19,7 +19,7 @@ from vorhand_protocol.errors import NoSuchTable, TableBroken
 
 
 async def brought_into(logs: Logs, document: SheetDocument) -> Balances:
-    """Folds from the latest earlier evening that still brings what it began with."""
+    """Recomputes the balances, from the latest earlier evening whose own cannot have changed."""
     run = [document]
     while earlier := await _evening(logs, run[0].state.sheet.head.previous):
         run.insert(0, earlier)
@@ -27,7 +27,7 @@ async def brought_into(logs: Logs, document: SheetDocument) -> Balances:
         # Format 1 settled as if everyone had played all evening.
         if head.refolded is None and not (earlier.state.format == 1 and head.carried):
             break
-    return await fold(run)
+    return await carry_forward(run)
 
 
 async def from_here(logs: Logs, document: SheetDocument) -> list[SheetDocument]:
@@ -37,8 +37,11 @@ async def from_here(logs: Logs, document: SheetDocument) -> list[SheetDocument]:
     return run
 
 
-async def fold(run: list[SheetDocument], *, will_change: bool = False) -> Balances:
-    """Gives what the last one brings. If the first `will_change`, all are folded from now on."""
+async def carry_forward(run: list[SheetDocument], *, will_change: bool = False) -> Balances:
+    """Notes on each sheet the balances that the one before leaves open, and gives the last one's.
+
+    If the first `will_change`, all later ones get a `refolded`, so that readers recompute them.
+    """
     brought = run[0].state.sheet.head.brought
     for earlier, later in pairwise(run):
         brought = left_open((await ledger_of(earlier)).settlement())

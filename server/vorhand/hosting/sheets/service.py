@@ -47,7 +47,7 @@ log = logging.getLogger(__name__)
 BLANK, WRITTEN = "sheets-without-lines", "sheets-with-lines"
 # Format 1's names for these rankings. `index_format_1` moves a sheet out of them.
 OF_FORMAT_1 = ("blank-sheets", "written-sheets")
-# Bounds a read. A repeat from before more replacements of the links is refused as stale.
+# Bounds the search for a repeated edit. One sent before more link replacements is refused as stale.
 MAX_LINKS_SKIPPED = 32
 
 
@@ -58,11 +58,11 @@ class KeptSheet(Value, frozen=True):
     format: int = 1
     # How often the links have been replaced, on this or an earlier evening.
     links: int = 0
-    # The rights of those who stayed the last time, by identity.
+    # By identity, the rights of those who kept their access when the links were last replaced.
     staying: dict[str, int] = field(default_factory=dict)
 
     def renew(self, access: SheetAccess) -> SheetAccess:
-        """The same under the present links. Raises Refused if it has ended with earlier ones."""
+        """Updates the access to the present links. Raises Refused if a replacement has ended it."""
         if self.links <= access.role.links:
             return access
         if (rights := self.staying.get(access.identity)) is None:
@@ -70,7 +70,7 @@ class KeptSheet(Value, frozen=True):
         return SheetAccess(access.identity, SheetRole(self.links, rights), None)
 
     def confirm(self, access: SheetAccess) -> None:
-        """Raises Refused if the links have been replaced, and it now allows less."""
+        """Raises Refused if a replacement of the links has reduced or ended this access."""
         if self.renew(access).role.rights < access.role.rights:
             raise Refused(NotOffered())
 
@@ -149,7 +149,7 @@ async def create(logs: Logs, identity: str, sheet: Sheet, names: Sequence[str]) 
 async def find(
     logs: Logs, sheet_id: str, identity: str, key: str | None
 ) -> tuple[SheetDocument, SheetAccess]:
-    """The sheet, and what the key allows. Without one that fits, what that person may do."""
+    """Gives the sheet, and what the key allows or, if no key fits, the person's stored role."""
     store, document = logs.store, await logs.documents.get(SHEET, sheet_id)
     kept = document.state
     if kept.format == 1 and not (await store.read_records([document.owner], SUMMARY))[0]:
@@ -255,7 +255,7 @@ async def replace_links(
     move_id: str,
     others: Mapping[str, int] | None = None,
 ) -> None:
-    """It names no revision, or a writer who keeps changing the sheet could hold it off.
+    """Takes no revision, or a writer who keeps changing the sheet could prevent the replacement.
 
     A group, which may do this on a closed sheet too, gives the rights of the `others` who stay.
     It is refused as stale if the links have been replaced since it worked those out.
@@ -282,7 +282,7 @@ async def replace_links(
         for person, rights in staying.items():
             role = SheetRole(after.links, rights)
             stored, ranked = sheet_people.role_changes(person, role, now_ms())
-            # An old sheet keeps its place in their list.
+            # Those who had a role are not ranked anew, or the sheet would move up their list.
             changes += [stored] if person in people else [stored, ranked]
         return changes
 

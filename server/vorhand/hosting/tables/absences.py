@@ -1,7 +1,7 @@
 """Notices who has gone from a table that still waits for players, and who is back.
 
 The table's clock and stand-ins do not cover this, since such a table awaits nobody in particular.
-Every process that follows the table does so, and only one append is stored.
+Every process that follows the table checks, and only one of their appends is stored.
 """
 
 import asyncio
@@ -15,7 +15,7 @@ from vorhand.tables.fixture import MarkAbsent
 from vorhand.tables.waiting import PATIENCE_OFFLINE_MS, seats_deserted
 from vorhand_protocol.moves import Leave
 
-# Seconds. Long enough for a reload, and for another process to say who is with it.
+# Seconds. Long enough for a reload, and for another process to report who is connected to it.
 ABSENT_AFTER = PATIENCE_OFFLINE_MS / 1000
 # A move is dropped if another came first, so the result is checked.
 CHECK_AGAIN_AFTER = 0.25
@@ -73,7 +73,7 @@ class Absences:
             for seat in seats_deserted(table, online)
             if now - self._gone_since.get(people[seat], now) >= ABSENT_AFTER
         ]
-        # Friends keep a seat for whoever is off sending the invitation. Strangers do not.
+        # A private table keeps the seat of someone who is away sending the invitation.
         if overdue and table.options.public and not table.has_begun:
             return Command(overdue[0], "", None, Leave(), only_in=state)
         marked = [seat for seat in people if table.occupant(seat).absent]

@@ -41,7 +41,7 @@ class Attendance:
         return self.here != before
 
     def presence(self, facts: TableFacts, paused: bool, resumed: int, has_expert: bool) -> Presence:
-        """Over all processes. `paused` and `resumed` are those of this process as a whole."""
+        """Presence over all processes. `paused` and `resumed` are this process's own state."""
         online, spectators, operators = self.here.online, self.here.spectators, self.here.operators
         programs = self.here.programs
         paused |= self.is_stalled

@@ -30,7 +30,7 @@ class Audience:
         # All other spectators, who share frames.
         self._groups: dict[Role, SpectatorGroup] = {}
         self._by_identity: dict[str, list[Viewer]] = {}
-        # To find whose role has changed: the seat of each player and onlooker, and if they play.
+        # To find whose role has changed: each player's and onlooker's seat, and True for a player.
         self._places = _places_at(table)
         self._has_onlookers = _has_onlookers(table)
         self._invitations = table.invitations

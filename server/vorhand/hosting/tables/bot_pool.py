@@ -1,7 +1,7 @@
 """Worker processes in which computer players think, so that the event loop never does.
 
 One worker follows the beginner's rules and answers at once. Another holds the compiled expert.
-While that one is starting, lost or far behind, its tables wait. A third analyses and grades
+While the expert is starting, dead or far behind, its tables wait. A third analyses and grades
 finished games, so that no move waits for that.
 """
 
@@ -59,7 +59,7 @@ class BotPool:
         address: str | None = None,
         is_repeatable: bool = False,
     ) -> GameMove:
-        """If it `is_repeatable`, equal knowledge gives the same move, or an error but no other."""
+        """If `is_repeatable`, equal knowledge gives the same move, or an error: no fallback."""
         while level != "beginner" and not stand_in and (self.has_expert or is_repeatable):
             # Addresses take turns, so that one with many tables slows only its own.
             seed = REPEATABLE_SEED if is_repeatable else secrets.randbits(32)

@@ -44,7 +44,7 @@ class Command(Struct):
     outcome: "asyncio.Future[Reason | None] | None" = None
     # For an automatic move: it is dropped if the table is no longer in this state.
     only_in: State | None = None
-    # Used if there is no viewer, who would bring a check of their own.
+    # Used only without a viewer, since a viewer has its own `check`.
     check: MoveCheck | None = None
 
 
@@ -65,7 +65,7 @@ def spend_on_move(
             player = state.table.occupant(seat).player
             if not payer.take("repeats", at=f"{table_id}/{player}"):
                 raise Refused(OverLimit("repeats"))
-    # Apart from `seats`, which others at the host's address could use up.
+    # Not charged to `seats`, which others at the host's address could use up.
     elif isinstance(move, Reclaim) and not payer.take("repeats", at=f"{table_id}/host"):
         raise Refused(OverLimit("repeats"))
     # Someone without a seat could bring a new secret each time, so these go by address.

@@ -1,7 +1,7 @@
 """Deletes abandoned tables, or only their chat and guests if they have a list.
 
-Each step may be repeated, and a deletion is conditional on the log's last entry, so it loses to
-any move.
+Each step may be repeated. A deletion is conditional on the log's last entry, so it fails if a move
+comes in between.
 """
 
 import asyncio

@@ -28,7 +28,7 @@ class FinishedGame(Value, frozen=True):
     # Of a table's game: when it ended, and the position of the person who asks.
     ended_at: int = 0
     own_position: int | None = None
-    # Whether it is that person's own play of unknown cards.
+    # Whether the asker played it themselves, without knowing the cards.
     counts_for_progress: bool = False
 
 
@@ -44,9 +44,9 @@ def from_record(line: str) -> FinishedGame:
 
 
 async def read_auction(store: Store, owner: str, review: Review) -> tuple[tuple[Said, ...], int]:
-    """All calls, of which a review has only each player's last, and the time of the last move."""
+    """Gives every call (a review has only each player's last), and the time of the last move."""
     entries = await storage.read_game(store, owner, review.row.number)
-    # In a round of Ramsch nobody bids, and a pass answers another question.
+    # In a round of Ramsch nobody bids, and its `Pass` moves are not calls of an auction.
     auction = _auction_in(entry.move for entry in entries) if any(review.calls) else ()
     return auction, entries[-1].at if entries else 0
 

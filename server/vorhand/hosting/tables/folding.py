@@ -29,8 +29,8 @@ async def keep_folding(store: Store, tick: float) -> None:
 
 
 async def fold_due(store: Store) -> None:
-    """Ends, since a fold takes its table out of the ranking, postpones it, or shortens its log."""
-    # A time beyond any that is set now is from before the clock was set back.
+    """The loop ends, since each fold unranks its table, postpones it, or leaves less to fold."""
+    # A score further ahead than any that is set now was stored before the clock was set back.
     latest = await store.read_ranking(UNFOLDED, TABLES_PER_LOOK)
     far_ahead = now_ms() + 2 * storage.FOLD_AFTER_MS
     await _fold(store, [owner for owner, at in latest if at > far_ahead])

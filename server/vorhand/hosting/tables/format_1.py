@@ -1,7 +1,7 @@
 """Brings a table of format 1 up to date as it is loaded.
 
 Format 1 kept neither a game's scoring, stake and Bocks with its row, nor the series before a
-rematch. All are in the log's checkpoints. Until the table's next one, each load repeats this.
+rematch. All are in the log's checkpoints. Every load repeats this until the next checkpoint.
 """
 
 from typing import NamedTuple

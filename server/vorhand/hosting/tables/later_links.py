@@ -19,7 +19,7 @@ _CHANGES_LINKS = IssueSeatLink, UseSeatLink, Remove, ShutOut, VoidInvitations
 def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
     if own is None:
         return None
-    # Without any record, it was saved from a damaged store and says nothing about the chat.
+    # A `later` without records was saved from a damaged store, and says nothing about the chat.
     own = without_fields_gone(own, later, storage.CHAT) if later.records else own
     known = set(own.entries)
     news = [storage.decode_entry(each) for each in later.entries if each not in known]

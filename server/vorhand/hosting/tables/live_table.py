@@ -63,7 +63,7 @@ from vorhand_protocol.to_client import Change
 log = logging.getLogger(__name__)
 
 MAX_QUEUED_PER_VIEWER = 32
-# All of a player's sockets are told before any other table's move, so their number has a bound.
+# Bounded, since all of a player's sockets are written to before any other table's move is told.
 SOCKETS_PER_PERSON = 20
 # Seconds. Each new count goes to every spectator, so a crowd that arrives is counted in batches.
 SPECTATORS_COUNTED_AFTER = 0.5
@@ -90,7 +90,7 @@ class TableContext:
     bots: BotPool
     shuffler: Shuffler
     bot_delay: float
-    # When the store last came back or the clock was stepped. No wait counts from earlier.
+    # When the store last came back or the clock was stepped. No timeout counts from before then.
     resumed: int
     # Called after a table's players were counted, and after it has ended.
     on_counted: Callable[["LiveTable"], None]
@@ -159,7 +159,7 @@ class LiveTable:
         # The one append in flight: its command and entry, and the state and names it leads to.
         self._in_flight: tuple[Command, Append, TableEntry, State, Names] | None = None
         self._rereading: asyncio.Task[None] | None = None
-        # Resolves once a reread that has yet to begin is over.
+        # Resolves when the next reread, which has not begun yet, is over.
         self._reread_wanted: asyncio.Future[None] | None = None
         self._wants_records = False
         self._recount_timer: asyncio.TimerHandle | None = None
@@ -218,7 +218,7 @@ class LiveTable:
                 committer.pace.hurry()
 
     def submit_by_server(self, move: ServerMove) -> "asyncio.Future[Reason | None]":
-        """A move of the server's. Gives the reason for a refusal, or None once it is stored."""
+        """Gives the reason for a refusal, or None once the move is stored."""
         outcome: asyncio.Future[Reason | None] = asyncio.Future()
         self.submit(Command(0, "", None, move, outcome=outcome))
         return outcome

@@ -35,9 +35,9 @@ class LobbyService:
     async def lobby_for(self, identity: str, message_id: str) -> Lobby:
         mine = await storage.read_listings_of(self._tables.logs.store, identity, LISTED)
         listings = self._listings()
-        with_room = [listing for listing in listings if None in listing.seats]
+        joinable = [listing for listing in listings if None in listing.seats]
         full = [listing for listing in listings if None not in listing.seats]
-        return Lobby(message_id, tuple(with_room[:LISTED]), tuple(full[:LISTED]), mine)
+        return Lobby(message_id, tuple(joinable[:LISTED]), tuple(full[:LISTED]), mine)
 
     async def unlist(self, identity: str, table_id: str) -> None:
         store, owner = self._tables.logs.store, storage.owner_of(table_id)

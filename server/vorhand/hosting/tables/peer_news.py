@@ -49,7 +49,7 @@ class PeerNews:
         after_gap = message.complete or live.id in message.newly_shared
         if following is not None:
             elsewhere[process] = following
-            # A process that tells all has just loaded the table, and does not know of this one.
+            # A sender that tells all has just loaded the table, and does not know we follow it.
             if before is None or message.is_for_all:
                 self._peers.tell_newly_shared(process, live.id)
             if after_gap or following.length > live.tail.length:

@@ -28,7 +28,7 @@ def progress_changes(state: State) -> list[IndexChange]:
     if table.finished:
         fields = [PROGRESS, *(f"{_ADDRESS}{entrant}" for entrant in entrants)]
         return [SetField(PROGRESS, field, None) for field in fields]
-    # Other tables play the same deals, and who has to think for how long would hint at the cards.
+    # At duplicate tables, showing who thinks for how long would hint at the cards to other tables.
     awaited = [] if table.is_duplicate else awaited_humans(state)
     progress = TableProgress(
         tuple([entrants[table.occupant(seat).player] for seat in awaited]),

@@ -36,7 +36,7 @@ HANDED_OVER_AFTER = 2.0
 
 
 def first_changes(state: State, now: int) -> list[IndexChange]:
-    """What must be stored with a table's first entry, but for the names."""
+    """What must be stored with a table's first entry, except the names."""
     changes = storage.index_changes(None, state.table, 0, now)
     return [*changes, SetRank(storage.DUE, due_time(state))]
 
@@ -123,12 +123,12 @@ class Tables:
         metrics.TABLES.set(len(self.by_id))
         future, a_moment_ago = now_ms() + FUTURE_FROM_MS, time.monotonic() - HANDED_OVER_AFTER
         for index, live in enumerate(list(self.by_id.values())):
-            # Such an entry came from a process that had yet to hear that the clock was set back.
+            # An entry from the future came from a process that had not yet set its clock back.
             if live.facts.state.since > future:
                 live.refresh_presence()
             since = live.audience.empty_since
             if since is not None and since < a_moment_ago and live.attendance.is_attended_elsewhere:
-                # The other process runs its clock and computers, and need then tell nobody.
+                # The other process runs the clock and computers, and then has no peer to tell.
                 if not live.is_busy:
                     live.end(Unavailable())
             elif since is not None and since < long_ago:

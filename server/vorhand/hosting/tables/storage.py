@@ -18,7 +18,7 @@ from vorhand_protocol.base import Value
 from vorhand_protocol.table import Options, Review, Row, Series
 from vorhand_protocol.to_client import Listing
 
-# Records, besides those in `logs/records.py`. CHAT and NAMES are all of a table that people typed.
+# Records, besides those in `logs/records.py`. All typed text of a table is in CHAT and NAMES.
 CHAT = "chat"
 # By a game's number: the position in the log of the entry that ended it, which holds its row.
 REVIEWS = "reviews"
@@ -70,7 +70,7 @@ _decode_game_end = msgpack.Decoder(_GameEnd).decode
 
 
 class TableSummary(Value, frozen=True, omit_defaults=True):
-    """What the lobby needs of a table, but for the names."""
+    """What the lobby needs of a table, except the names."""
 
     options: Options
     # Each seat's player number, and whether it is a computer.
@@ -105,7 +105,7 @@ def table_id_of(owner: str) -> str:
 
 
 def tables_of(identity: str) -> str:
-    """A person's tables, by time while they sit there or have money unsettled, else at 0."""
+    """A person's tables. The score is a time while they sit there or have money open, else 0."""
     return f"tables-of:{identity}"
 
 
@@ -134,7 +134,7 @@ def name_changes(key: str, name: str, identity: str, now: int) -> list[IndexChan
 def face_changes(
     table: Table, names: Names, identity: str, face: int | None, now: int
 ) -> list[IndexChange]:
-    """Also removes the faces of those who have passed on their column, so each column has one."""
+    """Also removes the faces of those who have handed over their column, to keep one a column."""
     own = face_key(identity)
     kept = {face_key(person) for person in people_at(table)} - {own}
     dropped = [key for key in names if is_face_key(key) and key not in kept]
@@ -157,7 +157,7 @@ def index_changes(before: Table | None, after: Table, position: int, now: int) -
     ends_game = after.review is not None and before is not None and before.dealt is not None
     if ends_game:
         changes.append(SetField(REVIEWS, str(after.deal), str(position).encode()))
-    # After the end of a series, no game may follow that would have the last entries folded.
+    # A finished table is ranked too, since no later game may come to have its last entries folded.
     if ends_game or after.finished:
         changes.append(SetRank(UNFOLDED, now + FOLD_AFTER_MS, if_new=True))
     if before is not None and before.series != after.series:

@@ -1,4 +1,4 @@
-"""What the rows of games played in format 1 lack in the log, stored in compressed pages."""
+"""Stores, in compressed pages, the fields that the log lacks for rows played in format 1."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -13,9 +13,9 @@ from vorhand_protocol.house_rules import Scoring
 from vorhand_protocol.table import Row, Standing
 
 RECORD = "upgraded-rows"
-# A usual page then stays below 1 KB, from which SQLite gives it 4 KB.
+# Keeps a usual page below 1 KB, above which SQLite spends 4 KB on it.
 ROWS_PER_PAGE = 18
-# A standing's fields in their stored order, which must not follow the class's.
+# A standing's fields in their stored order, which must stay if the class's order changes.
 _FIGURES = (
     *("player", "game_points", "bonus", "rank", "bonus_2001", "minus_points", "games"),
     *("total", "won", "lost"),

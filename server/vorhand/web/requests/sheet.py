@@ -106,12 +106,12 @@ async def _edit_with_later_evenings(
             await check_keeps_own_money(logs.store, document.owner)
     run = await runs.from_here(logs, document)
     spend_on_rows(caller.payer, sum(COST_OF_EVENING + len(it.state.sheet.lines) for it in run[1:]))
-    await runs.fold(run, will_change=True)
+    await runs.carry_forward(run, will_change=True)
     await service.edit(document, reader.access, request, earlier)
     if earlier is not None:
         await runs.brought_into(logs, document)
-    # For those who have a later evening open. Anyone else folds when they open it.
-    await runs.fold(await runs.from_here(logs, document))
+    # Updates those who have a later evening open. For others, opening it recomputes its balances.
+    await runs.carry_forward(await runs.from_here(logs, document))
 
 
 @handler
