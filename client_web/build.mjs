@@ -28,7 +28,7 @@ const hashOf = (contents) => createHash("sha256").update(contents).digest("hex")
 const hashed = (name, contents) => [name.replace(".", `-${hashOf(contents)}.`), contents];
 const icon = async (name) => hashed(name, await readFile(join(root, "src", name)));
 
-// The pictures fill their squares, with the cards inside the circle that a launcher may cut out.
+// The icons are maskable: the cards lie inside the circle to which a launcher may crop them.
 const [small, large] = [await icon("icon192.png"), await icon("icon512.png")];
 const manifest = {
   id: "/",
@@ -51,7 +51,7 @@ const assets = new Map([
   ["licenses.txt", await licenceNotices()],
 ]);
 
-// What the first page shares with later ones is fetched alongside it, not after it.
+// Preloads the chunks that the entry script imports, so that they cost no further round trip.
 const app = Object.values(metafile.outputs).find((output) => output.entryPoint === "src/main.tsx");
 const preloads = app.imports
   .filter(({ kind }) => kind === "import-statement")
@@ -86,7 +86,7 @@ await mkdir(join(outDir, "assets"), { recursive: true });
 for (const [name, contents] of assets) {
   await writeWithCompressed(join(outDir, "assets", name), contents);
 }
-// The server makes web pages of the manual.
+// The manual is copied as Markdown, which the server renders.
 await rm(join(outDir, "manual"), { recursive: true, force: true });
 await cp(join(root, "../docs/playing"), join(outDir, "manual"), { recursive: true });
 await writeWithCompressed(join(outDir, "index.html"), page);

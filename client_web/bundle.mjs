@@ -27,8 +27,8 @@ export const textsInEveryLanguage = {
   },
 };
 
-// esbuild makes a file for each set of pages that share code, which cuts the first page into two
-// dozen, and each six cost a round trip. If every later page imports all of the first, it is one.
+// esbuild makes a chunk for each set of pages that share code: two dozen for the first page, and
+// browsers fetch six at a time. Making each later page import the whole first page leaves one.
 const firstPageInOnePiece = {
   name: "first-page-in-one-piece",
   setup({ onResolve, onLoad }) {

@@ -1,4 +1,4 @@
-// Keeps whole builds of the page, so that it opens without a connection and never from two builds.
+// Caches whole builds, so that the page opens offline and never mixes files of two builds.
 // build.mjs defines BUILD: its `name`, its `files`, and the `entries` that its page names.
 const PREFIX = "vorhand-";
 const CACHE = PREFIX + BUILD.name;
@@ -34,7 +34,7 @@ async function activate() {
   await self.clients.claim();
 }
 
-/** Something else may be served at this address by now, which the kept page would hide for ever. */
+/** Unregisters once Vorhand is gone from this address, or the cache would hide its successor. */
 async function leaveIfGone() {
   const response = await fetch(self.location.href, { method: "HEAD" }).catch(() => null);
   if (response?.status === 404) await self.registration.unregister();

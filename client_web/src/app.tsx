@@ -109,7 +109,7 @@ export function App() {
     <>
       <CardDefs />
       <Admitted />
-      {/* A table has these links in its menu, and an exercise on the page that leads to it. */}
+      {/* A table shows these links in its menu. For an exercise, the overview page has them. */}
       {!fillsScreen(route.value) && <LegalLinks />}
       <ReportDialog />
       <SanctionDialog />

@@ -5,7 +5,7 @@ import {
   checkDeal,
   entropyForNextDeal,
   isWorthShowing,
-  keepCopies,
+  recordDeal,
 } from "../src/table/state/fairness";
 import { dealFrom, sha256Of } from "../src/table/state/shuffle";
 import { stored } from "./browser";
@@ -19,7 +19,7 @@ function outcomeOf(proof: Proof, deal = dealFrom(proof)) {
 
 /** Waits for the first deal as a player, and gives the proof that an honest server would. */
 function takePart(): Proof {
-  keepCopies("table", waiting);
+  recordDeal("table", waiting);
   return { seed: SEED, entropy: ["ab", entropyForNextDeal("table", waiting), ""] };
 }
 
@@ -44,7 +44,7 @@ test("an honest deal is verified", () => equal(outcomeOf(takePart()), "verified"
 test("a seed other than the one committed to is caught, even with a new commitment", () => {
   const seed = "1".repeat(64);
   const proof = { ...takePart(), seed };
-  keepCopies("table", { ...waiting, commitment: sha256Of(seed) });
+  recordDeal("table", { ...waiting, commitment: sha256Of(seed) });
   equal(outcomeOf(proof), "mismatch");
 });
 
@@ -56,7 +56,7 @@ test("cards that do not follow from the proof are caught", () => {
 test("a hand other than the one that was played with is caught", () => {
   const proof = takePart();
   const hand = dealFrom(proof).hands[1] ?? [];
-  keepCopies("table", { ...waiting, deal: 1, phase: "auction", playing: [0, 1, 2], seat: 0, hand });
+  recordDeal("table", { ...waiting, deal: 1, phase: "auction", playing: [0, 1, 2], seat: 0, hand });
   equal(outcomeOf(proof), "mismatch");
 });
 
@@ -67,7 +67,7 @@ test("leaving out the player's entropy is noticed", () => {
 test("no more is claimed than this browser has seen", () => {
   const proof = { seed: SEED, entropy: ["ab"] };
   equal(outcomeOf(proof), "joined_later");
-  keepCopies("table", waiting);
+  recordDeal("table", waiting);
   equal(outcomeOf(proof), "watched");
 });
 

@@ -61,7 +61,7 @@ function Ribbon({ color }: { color: string }) {
   );
 }
 
-/** The Daus: its sign on a crowned shield, with ribbons and laurel in the room the indices leave. */
+/** The Daus: its suit sign on a crowned shield, with ribbons and laurel clear of the indices. */
 export function GermanAce({ suit }: { suit: Suit }) {
   const color = LIVERY[suit];
   return (

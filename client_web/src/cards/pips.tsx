@@ -40,7 +40,7 @@ const GERMAN_ROWS: Record<PipRank, { rows: number[]; tip?: number }> = {
   T: { rows: [22, 52, 82, 112, 142] },
 };
 
-// Slim signs may be taller: it is the width between the indices that is scarce.
+// Slim signs are drawn larger, since only the width between the corner indices limits the size.
 const GERMAN_SIZES: Record<Suit, number> = { C: 25, S: 22, H: 20, D: 22 };
 
 export function GermanPips({ rank, suit }: { rank: PipRank; suit: Suit }) {

@@ -4,13 +4,13 @@ import { allWaiting } from "../net/outbox";
 import { server } from "../net/server";
 import { ListingItem } from "../ui/listing";
 
-/** The sheets and tournaments that open without a connection, or for which games still wait. */
+/** The sheets and tournaments that can be opened offline, or that have unsent games. */
 export function KeptPages() {
   const waitingFor = (href: string) =>
     allWaiting.value.filter(({ list }) => list.startsWith(href)).length;
   const isLost = server.status.value === "lost";
   const pages = titledCopies().filter(({ href }) => isLost || waitingFor(href) > 0);
-  // Without a copy, as for someone who was shut out, the games must still be found.
+  // A list may have unsent games but no offline copy, as after its keeper lost access. Link it too.
   for (const { list } of allWaiting.value) {
     if (!pages.some(({ href }) => list.startsWith(href)))
       pages.push({ href: list, title: text.list });

@@ -94,7 +94,7 @@ interface ListProps {
   title: string;
   listings: Listing[];
   action: string;
-  /** Without it, an empty list is left out. */
+  /** The text for an empty list. Without a text, an empty list is left out. */
   whenEmpty?: string;
   isOwn?: boolean;
 }

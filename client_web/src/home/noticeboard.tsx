@@ -12,7 +12,7 @@ import { lobby } from "./watch-lobby";
 const REFRESH_MS = 20_000;
 const NAMES_SHOWN = 6;
 
-/** Only of those whom the lobby names anyway. */
+/** The names of players at public tables, which the lobby shows anyway. */
 function publicNames(): string {
   const { open = [], playing = [] } = lobby.value ?? {};
   const seated = [...open, ...playing].flatMap(({ seats }) => seats);
@@ -22,12 +22,12 @@ function publicNames(): string {
 
 /** The deals of the day, coming public tournaments, and who is online. */
 export function Noticeboard() {
-  const [turn, setTurn] = useState(0);
+  const [tick, setTick] = useState(0);
   useEffect(() => {
-    const timer = setInterval(() => document.hidden || setTurn((old) => old + 1), REFRESH_MS);
+    const timer = setInterval(() => document.hidden || setTick((old) => old + 1), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
-  const board = useAnswer({ type: "get_noticeboard" }, turn).latest;
+  const board = useAnswer({ type: "get_noticeboard" }, tick).latest;
   if (board?.type !== "noticeboard") return null;
   const online = (
     <p class="hint">

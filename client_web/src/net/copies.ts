@@ -1,10 +1,10 @@
-// What the server last said of a sheet or a room, to go on from when the page opens without it.
+// Offline copies: the last known state of sheets and rooms, shown when the server is unreachable.
 import { effect } from "@preact/signals";
 import { StoredMap } from "../platform/storage";
 import { identity } from "./identity";
 import { server } from "./server";
 
-/** By the address of the page. Those with a `title` are offered on the start page. */
+/** Keyed by the page's address. Copies with a `title` are listed on the start page. */
 const copies = new StoredMap<{ title: string; data: unknown }>("copies", 12);
 
 export function keepCopy(href: string, data: unknown, title?: string): void {
@@ -20,7 +20,7 @@ export function titledCopies(): { href: string; title: string }[] {
   return copies.entries().flatMap(([href, { title }]) => (title ? [{ href, title }] : []));
 }
 
-/** Hands over the copy whenever the connection is found lost. Returns a function that stops it. */
+/** Calls `use` with the copy whenever the connection is lost. Returns a function to stop that. */
 export function whenLostUseCopy<T>(href: string, use: (data: T) => void): () => void {
   return effect(() => {
     const data = server.status.value === "lost" && copies.get(href).data;

@@ -5,9 +5,9 @@ import { load, remove, save } from "../platform/storage";
 
 const SECRET_KEY = "secret";
 const GUEST_KEY = "guest-secret";
-/** The storage keys of links' keys and of what was played. Logging out puts back the guest's. */
+/** Stored values of one person: link keys and results. Logging out restores the guest's. */
 const KEY_STORES = ["tables", "rooms", "finished", "bests"];
-/** From a proxy that does not forward /identity. The page then works without the cookie. */
+/** Statuses from a proxy that does not forward /identity. The page then does without the cookie. */
 const NOT_PASSED_ON = [403, 404, 405];
 
 interface Secrets {
@@ -19,7 +19,7 @@ interface Secrets {
 let copied = "";
 let copying = Promise.resolve();
 
-/** Empty until `restoreIdentity` has succeeded, if the storage has none. */
+/** The stored secret. If there is none, it is "" until `restoreIdentity` has succeeded. */
 export function identity(): string {
   return load<string>(SECRET_KEY) ?? "";
 }
@@ -46,11 +46,11 @@ export function adoptSecret(secret: string): void {
   save(SECRET_KEY, secret);
 }
 
-/** Goes back to the guest's secret or a new one, unless another tab has replaced it already. */
+/** Replaces `ended` by the guest's secret or a new one, unless another tab has done so already. */
 export function dropSecret(ended: string): void {
   if (identity() !== ended) return;
-  // The saved guest goes only if it is the one that ended. Another tab may be about to get the
-  // login's next secret, and needs it for a later logout.
+  // The saved guest is deleted only if its own secret has ended. Otherwise another tab may be about
+  // to get the account's next secret, and will need the guest for a later logout.
   if (load(GUEST_KEY) === ended) {
     for (const key of [GUEST_KEY, ...KEY_STORES.map((store) => `guest-${store}`)]) save(key, null);
   }

@@ -5,7 +5,7 @@ import { randomHex } from "../platform/random";
 import { hasUnsaved, load, loadAll, remove, save } from "../platform/storage";
 import { type Question, type Reason, server } from "./server";
 
-/** Why an entry has to be looked at again. Those behind it wait for that. */
+/** Why the user must check an entry again. Later entries are not sent until then. */
 export type Problem = Reason | "other_dealer" | "other_company" | "earlier_dropped";
 
 export interface Waiting<T> {
@@ -20,21 +20,21 @@ export interface Waiting<T> {
   problem?: Problem;
 }
 
-/** What a person had before them when their form opened. */
+/** The list's revision and the count of dropped entries at the time a form opened. */
 export interface Seen {
   revision: number | null;
   drops: number;
 }
 
 export interface Destination<T> {
-  /** Why the entry does not fit the list as it is at this revision, if the list is at it. */
+  /** Why the entry cannot follow `revision`. If the list is past it, null: the server decides. */
   check(typed: T, revision: number, signal: AbortSignal): Promise<Problem | null>;
   request(typed: T, revision: number): Question<"edit_sheet" | "room_act">;
 }
 
-// One key an entry, since two tabs that rewrote a shared value at once could lose an entry.
+// Each entry has its own storage key: two tabs rewriting one shared value could lose an entry.
 const PREFIX = "waiting.";
-/** Counts the entries that were dropped or moved, on which an open form may have counted. */
+/** Key of the count of dropped or moved entries. A change makes an open form's revision invalid. */
 const DROPS = "waiting-drops";
 const STALE: Reason = { type: "stale" };
 
@@ -49,7 +49,7 @@ function loadWaiting(): Waiting<unknown>[] {
 /** The entries of all lists and all tabs. */
 export const allWaiting = signal(loadWaiting());
 
-/** The count that goes with `allWaiting`, which hears late of another tab's changes. */
+/** The count of drops when `allWaiting` was last read. Both lag behind another tab's changes. */
 let dropsShown = drops();
 
 function rereadWaiting(): void {
@@ -72,7 +72,7 @@ export class Outbox<T> {
   /** `list` is the address of the list's page. */
   constructor(readonly list: string) {}
 
-  /** Call it when a form opens on the list at `revision`, for a new entry or to check `instead`. */
+  /** Call it when a form opens on the list at `revision`, to add an entry or replace `instead`. */
   see(revision: number, instead?: Waiting<T>): Seen {
     const last = instead ? undefined : this.entries.peek().at(-1);
     if (!last) return { revision, drops: dropsShown };
@@ -107,9 +107,10 @@ export class Outbox<T> {
 
   /** Sends the entries, also later ones, until `signal` is aborted. Call it on each connection. */
   async sendTo(destination: Destination<T>, signal: AbortSignal): Promise<void> {
-    // A refusal may have passed, or have hidden that an earlier try arrived. Repeating is safe.
+    // Retries a refused first entry: the cause may be gone, or an earlier try may have been stored
+    // after all. The request id makes the repeat safe.
     const [held] = this.stored();
-    if (held?.problem && held.revision !== null) this.settle(held, undefined);
+    if (held?.problem && held.revision !== null) this.setProblem(held, undefined);
     for (;;) {
       await this.until(([first]) => first !== undefined && !first.problem, signal);
       if (signal.aborted) return;
@@ -119,7 +120,7 @@ export class Outbox<T> {
         continue;
       }
       const problem = await this.send(entry, destination, signal);
-      if (problem) this.settle(entry, problem);
+      if (problem) this.setProblem(entry, problem);
       else remove(PREFIX + entry.id);
       rereadWaiting();
     }
@@ -129,19 +130,19 @@ export class Outbox<T> {
     const { id, typed, revision } = entry;
     if (revision === null) return STALE;
     const problem = await to.check(typed, revision, signal);
-    // Another tab may have given the entry up meanwhile.
+    // Another tab may have discarded the entry meanwhile.
     if (problem || !this.stored().some((each) => each.id === id)) return problem;
     const answer = await server.ask(to.request(typed, revision), { id, signal });
     return answer.type === "error" ? answer.reason : null;
   }
 
-  private settle({ id }: Waiting<T>, problem: Problem | undefined): void {
+  private setProblem({ id }: Waiting<T>, problem: Problem | undefined): void {
     const entry = this.stored().find((each) => each.id === id);
     if (entry && entry.revision !== null) save(PREFIX + id, { ...entry, problem });
     rereadWaiting();
   }
 
-  /** Later entries counted on this one. Sent as they are, one might follow someone else's game. */
+  /** Later entries lose their revisions, or one might be stored after someone else's game. */
   private drop(entry: Waiting<T>, isReplacedInPlace: boolean): void {
     if (!isReplacedInPlace) {
       save(DROPS, drops() + 1);

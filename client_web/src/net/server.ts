@@ -28,11 +28,11 @@ const RETRY_AFTER_OUTAGE_MS = 2000;
 /** How long to wait before a refused request is sent again. Null if the asker gets the refusal. */
 function retryDelay(reason: Reason, request: Request, isFollowing: boolean): number | null {
   if (reason.type === "over_limit") {
-    // A hint that came later might be for another move.
+    // A hint is not retried: by then it might be for another move.
     const canWait = reason.limit === "analyses" && request.type !== "get_hint";
     return reason.limit === "messages" || canWait ? RETRY_AFTER_LIMIT_MS : null;
   }
-  // A game pauses while the store is away. Any other page says what is wrong.
+  // A page that follows a table, sheet or room waits out a store outage. Others show the error.
   const isOutage = reason.type === "unavailable" || reason.type === "out_of_order";
   return isOutage && isFollowing ? RETRY_AFTER_OUTAGE_MS : null;
 }
@@ -48,7 +48,7 @@ export class Server {
   readonly rejection = signal<Reason | null>(null);
   /** The secret with which the socket has said hello. */
   readonly secret = signal(identity());
-  /** Why a session ended that this tab did not end itself. */
+  /** Why the session ended, unless this tab ended it. */
   readonly signedOut = signal<Reason | null>(null);
   readonly hasExpert = signal(true);
   readonly switches = signal<P.Switches>(USUAL_SWITCHES);
@@ -74,7 +74,7 @@ export class Server {
 
   /** `table` is the one that the page opens with, if any. */
   connect(table?: string): void {
-    if (table) this.socket.aimAt(table);
+    if (table) this.socket.setRouteFor(table);
     this.socket.connect();
   }
 
@@ -100,7 +100,7 @@ export class Server {
   }
 
   /**
-   * Sends the request until it is answered, over new connections and refusals that pass with time.
+   * Sends the request until it is answered, again after reconnecting and after temporary refusals.
    * Once `signal` is aborted the promise never settles, so no outdated answer is acted on.
    */
   ask<T extends RequestType>(
@@ -125,11 +125,11 @@ export class Server {
 
   /** Call it before following a table, so that its players meet on one server. */
   goToTable(table: string): void {
-    this.socket.aimAt(table);
+    this.socket.setRouteFor(table);
     this.changeRoute();
   }
 
-  /** Only a closed socket tells a table that we have gone. Open requests are never answered. */
+  /** Reconnects, since a table notices a departure only by a closed socket. Drops open requests. */
   leaveTable(): void {
     this.pending.clear();
     this.socket.connect();
@@ -139,7 +139,7 @@ export class Server {
     if (this.hasPeers && !this.socket.isOnRoute) this.socket.connect();
   }
 
-  /** Moves are stored with their ids, and counted ones take a fraction of the room of random ones. */
+  /** Ids are stored with the moves, and sequential ids take far less space than random ones. */
   private newId(): string {
     return this.idPrefix + (this.idsGiven++).toString(36);
   }

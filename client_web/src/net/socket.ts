@@ -11,18 +11,18 @@ const LONGEST_RETRY_MS = 6000;
 const PING_AFTER_MS = 15_000;
 const PING_AFTER_SENDING_MS = 2500;
 const GIVE_UP_AFTER_MS = 8000;
-/** A route is the start of a table's id. It shows in proxies' logs, where the whole id should not. */
+/** A route is only the start of a table's id, to keep the whole id out of proxies' logs. */
 const ROUTE_LENGTH = 4;
 
 interface Listener {
-  /** Runs while the socket opens. If it fails, so does this try. */
+  /** Runs while the socket opens. If it rejects, this attempt to connect fails. */
   prepare(): Promise<void>;
   opened(): void;
   received(message: Incoming): void;
   lost(): void;
 }
 
-/** A WebSocket that keeps coming back, and notices when it has died without closing. */
+/** A WebSocket that reconnects by itself, and notices when it has died without closing. */
 export class Socket {
   private current: WebSocket | null = null;
   private isOpen = false;
@@ -40,8 +40,8 @@ export class Socket {
     document.addEventListener("visibilitychange", () => this.check());
   }
 
-  /** Holds from the next connection on. */
-  aimAt(table: string): void {
+  /** Takes effect with the next connection. */
+  setRouteFor(table: string): void {
     this.route = table.slice(0, ROUTE_LENGTH);
   }
 

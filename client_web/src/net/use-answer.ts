@@ -4,15 +4,15 @@ import { type AnswerTo, type Question, type RequestType, server } from "./server
 export type Ask = <T extends RequestType>(question: Question<T>) => Promise<AnswerTo<T>>;
 
 interface Fetched<T> {
-  /** For the present inputs, or null until it has come. */
+  /** The answer for the current inputs, or null until it arrives. */
   answer: T | null;
-  /** The last that came, which may be for earlier inputs. */
+  /** The most recent answer, which may be for earlier inputs. */
   latest: T | null;
 }
 
 /**
- * Runs `fetch` whenever one of the `inputs` changes or the browser becomes another person. The run
- * before is then given up, so its late answer cannot replace a newer one. A null result is ignored.
+ * Runs `fetch` whenever one of the `inputs` or the user's identity changes. The previous run
+ * is then aborted, so its late answer cannot replace a newer one. A null result is ignored.
  */
 export function useFetched<T>(
   fetch: (ask: Ask) => Promise<T | null>,

@@ -1,5 +1,5 @@
 // Back closes a dialog before it leaves the page: opening one adds an entry to the history.
-// Closing it otherwise leaves the entry, since `history.back()` would race with a link that is
+// Closing it any other way keeps the entry, since `history.back()` would race with a link that is
 // followed at the same moment. The next dialog uses the entry again, and Back steps over it.
 
 const PAGE = "under a dialog";

@@ -34,7 +34,7 @@ export function remove(key: string): void {
   }
 }
 
-/** Whether a value under such a key would go with the tab, since the browser refused to store it. */
+/** Whether local storage refused a key with this prefix, so that closing the tab would lose it. */
 export function hasUnsaved(prefix: string): boolean {
   return [...unsaved.keys()].some((key) => key.startsWith(prefix));
 }
@@ -71,7 +71,7 @@ export class StoredMap<T extends object> {
     save(this.name, others);
   }
 
-  /** The latest last. */
+  /** Ordered from the least to the most recently updated. */
   entries(): [string, Partial<T>][] {
     return load(this.name) ?? [];
   }

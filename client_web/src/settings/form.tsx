@@ -53,7 +53,7 @@ export function OrderSettings() {
   );
 }
 
-export function NotifyToggle() {
+function NotifyToggle() {
   async function change(isWanted: boolean) {
     if (!(await setNotifying(isWanted))) notify(deviceText.notifyBlocked);
   }

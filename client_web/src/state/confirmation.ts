@@ -13,7 +13,7 @@ export interface Confirmation {
 /** The "are you sure?" that is open, if any. */
 export const confirmation = signal<Confirmation | null>(null);
 
-/** Does what a button's label says: at once, or with a `warning` after asking. */
+/** Calls `onYes`: at once if there is no `warning`, and otherwise once the user has confirmed. */
 export function confirmFirst(
   label: string,
   warning: string | undefined,

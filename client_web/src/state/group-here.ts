@@ -8,10 +8,10 @@ type GroupHere = GroupOf & { group: string };
 /** The viewer's group that the table, sheet or room on screen belongs to. */
 export const groupHere = signal<GroupHere | null>(null);
 
-/** Where the money of the list on screen is settled. A guest is told this too. */
+/** Where the money of the list on screen is settled. Known also to viewers outside the group. */
 export const ledgerHere = signal<GroupOf["ledger"]>("list");
 
-/** The rules and stake of the list that is being taken into a group, for founding one. */
+/** The terms of the list being added to a group. They prefill the form for founding a group. */
 export const broughtTerms = signal<SheetOptions | null>(null);
 
 function show(answer: Partial<GroupOf> & Pick<GroupOf, "ledger">): void {

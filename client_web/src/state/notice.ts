@@ -24,7 +24,7 @@ export function notifyRefusal(reason: Reason, wording?: Wording): void {
   notify(explain(reason, wording));
 }
 
-/** The answer, unless it is a refusal. That is shown as a notice. */
+/** Returns the answer. For a refusal, shows a notice and returns null. */
 export function accepted<T extends { type: string }>(
   answer: T | Refusal,
   wording?: Wording,

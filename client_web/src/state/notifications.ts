@@ -1,7 +1,7 @@
-// They come from the open page, through no push service, so nothing leaves the operator's server.
+// The open page shows notifications itself. No push service is used, so no third party sees them.
 import { changeSettings, settings } from "./settings";
 
-/** Plain HTTP cannot, and an iPhone can only from the home screen. */
+/** False on plain HTTP, and on an iPhone unless the page was opened from the home screen. */
 export const canNotify = "Notification" in window && "serviceWorker" in navigator;
 
 export const isNotifying = () =>
@@ -14,7 +14,7 @@ export async function setNotifying(isWanted: boolean): Promise<boolean> {
   return notify === isWanted;
 }
 
-/** Notifies if the page is hidden. The returned function takes that back, as showing it does. */
+/** Notifies if the page is hidden, until the page is shown or the returned function is called. */
 export function notifyIfHidden(tag: string, title: string): () => void {
   if (!document.hidden || !isNotifying()) return () => {};
   // Android shows notifications only through a service worker.

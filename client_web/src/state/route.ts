@@ -27,7 +27,7 @@ interface Address {
   isOpen?: true;
 }
 
-/** Every page. The compiler asks `app.tsx` for a component for each. */
+/** Every page. The compiler checks that `app.tsx` has a component for each. */
 const ROUTES = {
   home: {},
   guide: { isOpen: true },

@@ -1,9 +1,9 @@
-// The service worker holds whole builds. This asks it to look for a new one, and changes over.
+// The service worker caches whole builds. This has it check for a new one, and reloads when safe.
 import { effect, signal } from "@preact/signals";
 import { server } from "../net/server";
 import { route } from "./route";
 
-const LOOK_EVERY_MS = 60 * 60 * 1000;
+const CHECK_EVERY_MS = 60 * 60 * 1000;
 
 /** Only the start page, with nothing open or being typed, is sure to lose nothing by a reload. */
 function isIdle(): boolean {
@@ -23,20 +23,20 @@ export function keepUpToDate(): void {
     hasWorker = true;
   });
 
-  async function look() {
+  async function checkForUpdate() {
     const registration = await workers.getRegistration();
     if (registration) await registration.update();
-    // A worker without a registration has left on purpose. Registering would revive it.
+    // A worker without a registration has unregistered itself on purpose, and must not be revived.
     else if (!workers.controller)
       await workers.register("/assets/service-worker.js", { scope: "/" });
   }
-  // It fails without a connection or storage, and is tried again at the next occasion.
-  const tryToLook = () => void look().catch(() => {});
-  setInterval(tryToLook, LOOK_EVERY_MS);
+  // The check fails without a connection or storage. The next check makes up for it.
+  const tryToCheck = () => void checkForUpdate().catch(() => {});
+  setInterval(tryToCheck, CHECK_EVERY_MS);
   effect(() => {
     const isTooOld = server.rejection.value?.type === "wrong_version";
-    // An upgrade restarts the server, so each new connection is an occasion.
-    if (server.status.value === "online" || isTooOld) tryToLook();
+    // An upgrade restarts the server, so check after each new connection.
+    if (server.status.value === "online" || isTooOld) tryToCheck();
   });
   effect(() => {
     const isTooOld = server.rejection.value?.type === "wrong_version";

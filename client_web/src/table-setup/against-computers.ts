@@ -7,9 +7,9 @@ import { DEFAULT_OPTIONS } from "./options";
 
 const USUAL_ROUNDS = 4;
 
-/** By level. */
+/** For each level of computer, the table of the list that was last begun. */
 export const openLists = new StoredMap<{ table: string }>("open-lists", 3);
-/** By all that makes totals comparable. `list` is the table and series that set the best. */
+/** Keyed by levels, length, scoring and rules. `list` is the table and series that set the best. */
 const bests = new StoredMap<{ total: number; list: string; before?: number }>("bests", 30);
 
 export function listOptions(): Options {
@@ -37,7 +37,7 @@ export interface PersonalBest {
   isNew: boolean;
 }
 
-/** Counts a finished list, however often it is shown, if one person played all of it alone. */
+/** Enters a finished list for the personal best, if played without a stand-in. Safe to repeat. */
 export function countForBest(table: string, view: View, rows: Row[]): PersonalBest | null {
   const { options, standings, players, seat } = view;
   const own = standings.find(({ player }) => player === view.seats[seat ?? -1]?.player);

@@ -40,7 +40,7 @@ export class Agreement {
     this.known.value = terms;
   }
 
-  /** A tournament's terms were shown on entering its room. */
+  /** Whether the player has yet to agree. Never in a tournament, whose room has shown the terms. */
   isDue({ seat, options, tournament, phase }: View): boolean {
     const isAsked = seat !== null && !tournament && (phase === "waiting" || phase === "result");
     return isAsked && !areSameTerms(this.terms, options);

@@ -24,7 +24,7 @@ export const DEFAULT_OPTIONS: Options = {
 interface OptionsFormProps {
   initial: Options;
   onSubmit(options: Options): void;
-  /** Stands above the options. */
+  /** Shown above the options. */
   lead?: ComponentChildren;
   /** Leaves out what only a table with other people needs. */
   isAlone?: boolean;

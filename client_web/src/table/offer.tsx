@@ -8,7 +8,7 @@ interface OfferProps extends Omit<ButtonProps, "onClick"> {
   label: string;
   /** If given, the player is asked first, with this explanation. */
   warning?: string;
-  /** A box that the question offers, and the move to make if it is ticked. */
+  /** A checkbox in the confirmation dialog, and the move to make instead if it is ticked. */
   option?: { label: string; move: OfferedMove };
   /** Shows the icon alone. */
   isCompact?: boolean;

@@ -52,14 +52,14 @@ function TableLayout({ roomParts }: { roomParts?: RoomParts }) {
     () => (isAwaited ? notifyIfHidden("turn", playText.yourTurn) : undefined),
     [isAwaited, view.prompt?.id],
   );
-  // In a tournament, the next series follows.
+  // In a tournament the screen stays on after the end, since the next series follows.
   useScreenOn(view.phase !== "finished" || roomParts !== undefined);
   useEffect(() => readAloudOnKey(table), []);
   useOwnFace(view);
-  // A room has asked for its tables.
+  // At a tournament's table, the room's page has already fetched the group.
   useGroupOf("table", roomParts ? null : table.id);
   useEffect(() => {
-    // Only its room can take a tournament's players on to the next series.
+    // Redirects to the room's page, since only that takes players on to the next series.
     if (roomParts || !view.tournament) return;
     const { room } = view.tournament;
     location.replace(hrefOf({ page: "room", room, path: `table/${table.id}` }));

@@ -33,11 +33,11 @@ function Request({ words, field, children }: RequestProps) {
 function Reclaim() {
   const { seat, offers } = useTable().view;
   const [isPutOff, setPutOff] = useState(false);
-  // A browser that has forgotten the name would rename the host's column to "Guest".
+  // Asks for a name if the browser has none, or reclaiming would rename the host to "Guest".
   const [asksName, setAsksName] = useState(false);
   const hasName = settings.value.name.trim() !== "";
   if (!hasName && !asksName) setAsksName(true);
-  // Of those without a seat, only a host who waits for the game's end may call a stand-in.
+  // Without a seat, only a host waiting to get it back after this game is offered `ask_stand_in`.
   if (seat === null && offers.includes("ask_stand_in")) return <Request words={text.seatedSoon} />;
   if (isPutOff || !offers.includes("reclaim")) return null;
   return (

@@ -17,7 +17,7 @@ import { useTable } from "./context";
 import { DialogButton } from "./dialog-button";
 import { doubledInWords, toComeInWords } from "./state/house-happenings";
 
-/** What the table plays by, and for. */
+/** The table's stake, scoring and house rules. */
 export function TableTerms() {
   const { options } = useTable().view;
   return (

@@ -11,7 +11,7 @@ export function useOwnFace({ seat, seats, players, closed }: View): void {
   const own = players[seats[seat ?? -1]?.player ?? -1];
   const hadFace = useRef(false);
   useEffect(() => {
-    // A device on which none was ever chosen leaves alone the face from another.
+    // A device on which no face was chosen must not clear the face set on another device.
     hadFace.current ||= face !== null;
     if (!own || closed || !hadFace.current || face === (own.face ?? null)) return;
     // Someone who tries one face after another sends only the last.

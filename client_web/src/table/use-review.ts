@@ -2,7 +2,7 @@ import type { Review } from "../generated/protocol";
 import { useFetched } from "../net/use-answer";
 import { accepted } from "../state/notice";
 
-/** Fetches a finished game. Until it has come, the one fetched before stays. */
+/** Fetches a finished game. Until it arrives, returns the game fetched before. */
 export function useReview(number: number): Review | null {
   return useFetched(
     async (ask) => {

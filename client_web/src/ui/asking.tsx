@@ -20,11 +20,11 @@ interface AnswerProps<T extends RequestType> {
 
 /** Shows the answer to a question, or that it is loading, or why it was refused. */
 export function Answer<T extends RequestType>({ to, about, wording, children }: AnswerProps<T>) {
-  const [round, setRound] = useState(0);
-  const { latest } = useAnswer<T>(to, about, round);
+  const [attempt, setAttempt] = useState(0);
+  const { latest } = useAnswer<T>(to, about, attempt);
   if (latest === null) return <p class="hint">{commonText.loading}</p>;
   if (isError(latest)) return <p role="alert">{explain(latest.reason, wording)}</p>;
-  return <>{children(latest, () => setRound((count) => count + 1))}</>;
+  return <>{children(latest, () => setAttempt((count) => count + 1))}</>;
 }
 
 interface RequestFormProps<T> {

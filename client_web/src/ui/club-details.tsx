@@ -15,7 +15,7 @@ interface Props {
 
 export function ClubFields({ value, known, onChange }: Props) {
   const [typed, setTyped] = useState("");
-  // What is being typed is among the value's categories, but gets no tick of its own.
+  // The category being typed is already in `value.categories`, but must not get a checkbox.
   const ticked = [...value.categories];
   if (typed.trim() && ticked.includes(typed.trim()))
     ticked.splice(ticked.lastIndexOf(typed.trim()), 1);

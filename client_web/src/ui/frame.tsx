@@ -17,7 +17,7 @@ interface PageFrameProps {
   tabs?: Tab[];
   /** Names the tabs for screen readers. */
   label?: string;
-  /** Stands above the tabs, and then holds the `HomeLink`. */
+  /** Shown above the tabs. It must include the `HomeLink`, which the tabs then leave out. */
   masthead?: ComponentChildren;
   children: ComponentChildren;
 }
@@ -27,7 +27,7 @@ export function HomeLink() {
   return <LinkButton look="round" icon="home" href={href} aria-label={commonText.home} />;
 }
 
-/** A green head with tabs, above the page's content. */
+/** A green header with tabs, above the page's content. */
 export function PageFrame({ look, tabs, label, masthead, children }: PageFrameProps) {
   return (
     <div class={`page-frame ${look}`}>

@@ -15,7 +15,7 @@ export function CallLink({ link }: { link: string }) {
   );
 }
 
-/** At a group's table, sheet or room: its call, and the way back to it. */
+/** At a group's table, sheet or room: links to the group's video call and to its page. */
 export function GroupLinks() {
   const here = groupHere.value;
   if (!here) return null;
@@ -31,7 +31,7 @@ export function GroupLinks() {
 
 type IntoGroupProps = Pick<AddEvening, "kind" | "source"> & { terms?: SheetOptions };
 
-/** For what belongs to no group yet. */
+/** Offers to add a table, sheet or room to a group, unless it already belongs to one. */
 export function IntoGroupLink({ kind, source, terms }: IntoGroupProps) {
   if (groupHere.value || (kind !== "room" && ledgerHere.value === "group")) return null;
   function keepTerms() {

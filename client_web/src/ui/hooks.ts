@@ -8,7 +8,7 @@ export function useTitle(title: string | null): void {
   }, [title]);
 }
 
-/** Calls `act` after so long, unless that is null. A change to the `inputs` starts the wait anew. */
+/** Calls `act` after `milliseconds`, or never if null. A change to `inputs` restarts the timer. */
 export function useTimer(milliseconds: number | null, act: () => void, inputs: unknown[]): void {
   useEffect(() => {
     if (milliseconds === null) return;

@@ -20,7 +20,7 @@ function gridLines(totals: number[]): number[] {
 
 interface LineChartProps {
   label: string;
-  /** The totals need not all have come equally far. A line that starts late begins with nulls. */
+  /** Lines may differ in length. A line that starts late begins with nulls. */
   lines: { name: string; totals: (number | null)[] }[];
 }
 

@@ -4,7 +4,7 @@ export interface ListingProps {
   href: string;
   title: ComponentChildren;
   detail?: string;
-  /** Stands on the right: what a tap does, or a figure. */
+  /** Shown on the right: what a tap does, or a figure. */
   end?: string;
 }
 

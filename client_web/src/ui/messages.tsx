@@ -8,10 +8,10 @@ import { useHasPassed } from "./hooks";
 
 /** A shorter loss of the connection is not shown. */
 const MENTION_LOSS_AFTER_MS = 1000;
-/** Then it makes room, since a list can be kept for hours without a connection. */
+/** After this time the notice shrinks, since people may keep score offline for hours. */
 const SHRINK_LOSS_AFTER_MS = 6000;
 
-/** A dialog makes the page behind it inert, so it shows the notices itself. */
+/** How many dialogs are open. A dialog makes the page inert, so it shows the notices itself. */
 export const openDialogs = signal(0);
 
 function ConnectionLost() {

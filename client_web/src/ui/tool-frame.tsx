@@ -6,7 +6,7 @@ import { Title } from "./title";
 
 interface Props {
   tool: Tool;
-  /** Stand beside the heading. */
+  /** Shown beside the heading. */
   actions?: ComponentChildren;
   children: ComponentChildren;
 }

@@ -1,7 +1,7 @@
 import { GOLD, INK, WHITE } from "../palette";
 import { Dots, Line, Tint } from "../pen";
 
-// Tiles of 8 × 8 with no ground of their own, so that each works on any colour.
+// Tiles of 8 × 8 with a transparent background, so that each works on any colour.
 const WEAVES = {
   lattice: (
     <>

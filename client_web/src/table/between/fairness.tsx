@@ -15,7 +15,7 @@ const ICONS: Record<Fairness, IconName> = {
   mismatch: "warning",
 };
 
-/** For a screen on which the check itself lies far down. */
+/** Repeats a failed check at the top of a screen on which `FairnessCheck` is far down. */
 export function FailedCheck({ review }: { review: Review }) {
   const { id } = useTable();
   const hasFailed = useMemo(

@@ -6,7 +6,7 @@ import { useTable } from "../context";
 
 const OFFERED_AFTER_SECONDS = 20;
 
-/** At a public table, such as a quick match's, that has waited in vain. */
+/** Offers computer players at a public table, such as a quick match's, that nobody has joined. */
 export function NobodyCame() {
   const table = useTable();
   const { view } = table;

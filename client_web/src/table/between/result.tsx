@@ -31,7 +31,7 @@ import { GameReview } from "./review";
 import { Seating, SitDown } from "./seating";
 import { GradeOffer } from "./series-grade";
 
-/** Whoever scored is glad or glum, and the others feel the opposite. */
+/** A player with a score is glad if it is positive, else glum. The others feel the opposite. */
 function moodAfter({ playing, scores }: Row, player: number): Mood {
   const own = scores[playing.indexOf(player)];
   const luck = own === undefined ? 0 : own || -(scores.find(Boolean) ?? 0);

@@ -135,7 +135,7 @@ function Tricks({ review: { row, tricks } }: Props) {
 interface GameReviewProps extends Props {
   /** Leaves out a passed check of the shuffle if the series has shown one. */
   checksOnce?: boolean;
-  /** Stand between the count and the cards. */
+  /** Shown between the game's outcome and the cards. */
   children?: ComponentChildren;
 }
 

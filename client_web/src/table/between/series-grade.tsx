@@ -19,7 +19,7 @@ export function GradeOffer() {
   );
   // In duplicate, other tables may have yet to play the last deal.
   if (view.phase !== "finished" || view.tournament?.held || !hasPlayed) return null;
-  // Whoever leaves a tournament's page would not be taken to the next series.
+  // Links open a new tab: a player who left the tournament's page would miss the next series.
   const target = view.tournament && !view.tournament.anytime ? "_blank" : undefined;
   if (isWanted) return <SeriesGrade table={id} rows={played} player={player} target={target} />;
   return (

@@ -6,7 +6,7 @@ import { Payments, unsettledLeavers } from "../../ui/list/settlement";
 import { useTable } from "../context";
 import { Offer } from "../offer";
 
-/** The host's marks as paid: of a leaver, of the series, or of what was carried into it. */
+/** The host's buttons to mark as paid: a leaver's balance, the series, or debts carried into it. */
 export function SettleUp() {
   const { view } = useTable();
   const { phase, settlement, seats } = view;

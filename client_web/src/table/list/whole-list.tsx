@@ -45,7 +45,7 @@ async function fetchList(ask: Ask, wanted: Wanted, last: number): Promise<Counte
   }
 }
 
-/** The server computes the list. The one before stays until it has answered. */
+/** The server computes the list. The previous list stays on screen until the answer arrives. */
 function useList(wanted: Wanted): Counted {
   const { view, rows } = useTable();
   const last = latestFinishedDeal(view);

@@ -70,7 +70,7 @@ function GameLabel({ game, worth, bid }: { game: Game; worth: Worth; bid: number
 
 interface DeclaringProps {
   prompt: SkatPrompt | DeclarePrompt | GrandHandPrompt;
-  /** Leaves the choice of a hand game. */
+  /** Set only for a hand game: goes back to the question before. */
   onBack?(): void;
 }
 

@@ -54,7 +54,6 @@ function Centre() {
   );
 }
 
-/** The table during a game. */
 export function GameScreen() {
   const { view, frame, prompt } = useTable();
   const [near = 0, left = 0, right = 0] = seatsAround(view);

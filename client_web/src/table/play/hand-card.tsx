@@ -24,22 +24,22 @@ interface HandCardProps {
   isTabStop: boolean;
   onFocus(): void;
   onTap(): void;
-  /** With the place of the card's corner in the hand's box. */
+  /** `x` and `y` locate the card's top left corner within the hand's box. */
   onDrop(x: number, y: number): void;
   onKeyDown(event: KeyboardEvent): void;
 }
 
 export function HandCard({ card, slot, beat, onTap, onDrop, ...props }: HandCardProps) {
   const ref = useRef<HTMLButtonElement>(null);
-  const grip = useRef<{ x: number; y: number; hasMoved: boolean } | null>(null);
-  const [pull, setPull] = useState<{ x: number; y: number } | null>(null);
-  const [x, y] = [slot.x + (pull?.x ?? 0), slot.y + (pull?.y ?? 0)];
+  const dragStart = useRef<{ x: number; y: number; hasMoved: boolean } | null>(null);
+  const [offset, setOffset] = useState<{ x: number; y: number } | null>(null);
+  const [x, y] = [slot.x + (offset?.x ?? 0), slot.y + (offset?.y ?? 0)];
   const translate = `${x}px ${y}px`;
 
   // Sorting moves the element in the document, which would cancel a CSS transition.
   const previous = useRef(translate);
   useLayoutEffect(() => {
-    if (!pull && previous.current !== translate)
+    if (!offset && previous.current !== translate)
       glide(ref.current, { translate: previous.current });
     previous.current = translate;
   });
@@ -48,21 +48,21 @@ export function HandCard({ card, slot, beat, onTap, onDrop, ...props }: HandCard
     if (ref.current) lastPlacesInHand.set(card, ref.current.getBoundingClientRect());
   }
   function onPointerDown(event: PointerEvent) {
-    grip.current = { x: event.clientX, y: event.clientY, hasMoved: false };
+    dragStart.current = { x: event.clientX, y: event.clientY, hasMoved: false };
     ref.current?.setPointerCapture(event.pointerId);
   }
   function onPointerMove(event: PointerEvent) {
-    const start = grip.current;
+    const start = dragStart.current;
     if (!start || !ref.current?.hasPointerCapture(event.pointerId)) return;
     const moved = { x: event.clientX - start.x, y: event.clientY - start.y };
     start.hasMoved ||= Math.hypot(moved.x, moved.y) > DRAG_FROM_PIXELS;
-    if (start.hasMoved) setPull(moved);
+    if (start.hasMoved) setOffset(moved);
   }
   function onPointerUp(event: PointerEvent) {
-    const start = grip.current;
-    setPull(null);
+    const start = dragStart.current;
+    setOffset(null);
     if (!start || event.button !== 0) return;
-    grip.current = null;
+    dragStart.current = null;
     notePlaceInHand();
     if (start.hasMoved) onDrop(slot.x + event.clientX - start.x, slot.y + event.clientY - start.y);
     else onTap();
@@ -79,7 +79,7 @@ export function HandCard({ card, slot, beat, onTap, onDrop, ...props }: HandCard
     <button
       ref={ref}
       type="button"
-      class={`held ${pull ? "dragged" : ""}`}
+      class={`held ${offset ? "dragged" : ""}`}
       style={{ translate, rotate: `${slot.degrees}deg`, "--beat": beat }}
       data-card={card}
       aria-label={cardName(card) + (props.isFromSkat ? `, ${playText.fromSkat}` : "")}
@@ -91,7 +91,7 @@ export function HandCard({ card, slot, beat, onTap, onDrop, ...props }: HandCard
       onPointerDown={onPointerDown}
       onPointerMove={onPointerMove}
       onPointerUp={onPointerUp}
-      onPointerCancel={() => setPull(null)}
+      onPointerCancel={() => setOffset(null)}
       // The click that follows a touch would hit whatever has taken the card's place by then.
       onTouchEnd={(event) => event.cancelable && event.preventDefault()}
       onClick={onClick}

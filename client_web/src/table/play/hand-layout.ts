@@ -13,7 +13,7 @@ export interface Slot {
   degrees: number;
 }
 
-export interface HandLayout {
+interface HandLayout {
   cardWidth: number;
   slots: Slot[];
 }
@@ -31,8 +31,8 @@ function row(
   bend: number,
   spread = 0.82,
 ): Slot[] {
-  const room = box.width - 2 * MARGIN - cardWidth * (1 + bend * 0.25);
-  const step = Math.min(cardWidth * spread, room / Math.max(1, count - 1));
+  const freeWidth = box.width - 2 * MARGIN - cardWidth * (1 + bend * 0.25);
+  const step = Math.min(cardWidth * spread, freeWidth / Math.max(1, count - 1));
   return Array.from({ length: count }, (_, index) => {
     const place = index - (count - 1) / 2;
     return {
@@ -43,7 +43,7 @@ function row(
   });
 }
 
-/** The length of the upper row: the break nearest to the middle, from the first list that has one that fits. */
+/** The upper row's length: the fitting break nearest the middle. Earlier lists are preferred. */
 function upperRow(count: number, breaks: number[][]): number {
   const half = Math.floor(count / 2);
   const fitting = breaks.flatMap((each) =>

@@ -36,8 +36,8 @@ export function HandOfCards() {
     const first = cards.find((card) => allowed.includes(card));
     if (wantsCard) focusUnlessBusy(elementOf(first));
   }, [prompt?.id, cards.length > 0]);
-  // A card that is played or moved takes the focus with it; the hand keeps it instead.
-  // Focusing is slow, so it waits until the card is seen to move.
+  // Playing or moving the focused card drops the focus, so this puts it back into the hand.
+  // Focusing is slow, so it runs after the paint and does not delay the card's animation.
   useEffect(() => {
     if (focused && document.activeElement === document.body) focusUnlessBusy(elementOf(tabStop));
   }, [cards.join()]);

@@ -69,7 +69,7 @@ function LastCall({ view, seat }: { view: View; seat: number }) {
   );
 }
 
-/** A chat line or a saying stays a few seconds at the seat. Screen readers have had the chat already. */
+/** Shows a chat line or saying at the seat. Screen readers skip it: the chat is announced. */
 function Remark({ seat }: { seat: number }) {
   const { view, chat, remarks } = useTable();
   const player = view.seats[seat]?.player;

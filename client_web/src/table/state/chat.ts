@@ -28,7 +28,7 @@ export class Chat {
     const kept = this.received.value
       .filter(({ id }) => !removed.includes(id))
       .map((line) => lines.find(({ id }) => id === line.id) ?? line);
-    // Lifting a block brings older lines back.
+    // Sorted, since unblocking a person brings their older lines back.
     this.received.value = [...kept, ...fresh].sort((a, b) => a.at - b.at).slice(-LINES_KEPT);
     return fresh.filter((line) => line.at > this.readUntil.value && this.isHeard(line));
   }

@@ -4,9 +4,9 @@ import { StoredMap } from "../../platform/storage";
 import { dealFrom, sha256Of } from "./shuffle";
 import { isInGame } from "./view-facts";
 
-/** This browser's own copies for one deal. Each is written once and never replaced. */
-interface Copies {
-  /** As seen before the deal. */
+/** What this browser saw or sent for one deal. Each field is written once and never replaced. */
+interface Evidence {
+  /** The hash of the server's seed, as shown before the deal. */
   commitment: string;
   entropy: string;
   dealt: { position: number; hand: Card[] };
@@ -14,35 +14,35 @@ interface Copies {
 
 export type Fairness = "verified" | "watched" | "entropy_missing" | "joined_later" | "mismatch";
 
-const copies = new StoredMap<Copies>("deals", 200);
+const evidence = new StoredMap<Evidence>("deals", 200);
 
 /** A Ramsch round has no auction, but no card changes hands before Grand Hand is declined. */
 function holdsCardsAsDealt({ phase, question }: View): boolean {
   return phase === "auction" || question === "grand_hand";
 }
 
-export function keepCopies(table: string, view: View): void {
+export function recordDeal(table: string, view: View): void {
   if (!isInGame(view)) {
     const id = `${table}/${view.deal + 1}`;
-    if (!copies.get(id).commitment) copies.update(id, { commitment: view.commitment });
+    if (!evidence.get(id).commitment) evidence.update(id, { commitment: view.commitment });
   } else if (holdsCardsAsDealt(view) && view.seat !== null && view.hand.length > 0) {
     const id = `${table}/${view.deal}`;
     const dealt = { position: view.playing.indexOf(view.seat), hand: view.hand };
-    if (!copies.get(id).dealt) copies.update(id, { dealt });
+    if (!evidence.get(id).dealt) evidence.update(id, { dealt });
   }
 }
 
 /** This browser's share in the shuffle. It is stored, so that each tab and retry sends the same. */
 export function entropyForNextDeal(table: string, view: View): string {
   const id = `${table}/${view.deal + 1}`;
-  const entropy = copies.get(id).entropy ?? randomHex(32);
+  const entropy = evidence.get(id).entropy ?? randomHex(32);
   // Duplicate gives every table the same cards and uses no player's entropy, so none is checked.
-  if (!view.tournament?.duplicate) copies.update(id, { entropy });
+  if (!view.tournament?.duplicate) evidence.update(id, { entropy });
   return entropy;
 }
 
 export function checkDeal(table: string, { row, proof, deal }: Review) {
-  const own = copies.get(`${table}/${row.number}`);
+  const own = evidence.get(`${table}/${row.number}`);
   const expected = dealFrom(proof);
   const isConsistent =
     `${expected.hands}/${expected.skat}` === `${deal.hands}/${deal.skat}` &&

@@ -109,7 +109,7 @@ export class Hand {
     }
   }
 
-  /** A card that the prompt does not list is sent too: the refusal says why it may not go. */
+  /** An illegal card is sent too, since the server's refusal explains why it cannot be played. */
   private play(card: Card): void {
     this.raised.value = [];
     void this.table.answer({ type: "play", card });

@@ -60,7 +60,7 @@ function* cardPlay(before: View, after: View): Generator<Happening> {
   else if (proposal && !before.proposal) yield { type: "proposed", proposal };
 }
 
-/** A game's last move arrives only inside its review. This is the view that it would have made. */
+/** A game's last move arrives only inside its review. This builds the view after that move. */
 export function closingView(before: View, review: Review): View | null {
   if (!isInGame(before) || review.row.number !== before.deal) return null;
   const seatAt = (position: number) => before.playing[position] ?? 0;

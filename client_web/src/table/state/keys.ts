@@ -7,7 +7,7 @@ import type { TableRoute } from "../../state/route";
 interface Known {
   invitation: string;
   watch: string;
-  /** How often the invitation had been voided when this one was fetched. */
+  /** The view's count of voided invitations when `invitation` was fetched. */
   invitations: number;
 }
 
@@ -38,7 +38,7 @@ export class Keys {
   }
 
   /** A player whose browser has no valid invitation gets one of its own. */
-  async complete({ seat, options, tournament, invitations }: View): Promise<void> {
+  async fetchIfMissing({ seat, options, tournament, invitations }: View): Promise<void> {
     const isNeeded = seat !== null && !options.public && !tournament;
     const known = this.known.value;
     const isValid = known.invitation && (known.invitations ?? 0) === invitations;

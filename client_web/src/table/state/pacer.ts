@@ -35,7 +35,7 @@ const SKIP_FROM_BACKLOG = 60;
 
 function framesBetween(before: View | null, view: View): Frame[] {
   const happenings = happeningsBetween(before, view);
-  // Nothing is asked during an interlude, so a double tap cannot also lead to the next trick.
+  // An interlude has no prompt, so that a double tap cannot play a card to the next trick.
   const unasked = { ...view, prompt: null };
   const settled = { view, happenings: [], milliseconds: 0 };
   const last = happenings.at(-1);

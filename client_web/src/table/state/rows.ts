@@ -3,7 +3,7 @@ import type { Row, View } from "../../generated/protocol";
 import { server } from "../../net/server";
 import { latestFinishedDeal } from "./view-facts";
 
-/** The rows of the series in view. It fetches only those that no review has brought. */
+/** The score rows of the series on screen. Fetches only rows that did not arrive in a review. */
 export class Rows {
   readonly all = signal<Row[]>([]);
   private first = 0;

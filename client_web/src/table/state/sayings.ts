@@ -75,7 +75,7 @@ function scrambled(number: number): number {
   return Math.imul(once ^ (once >>> 12), 0x297a2d39) >>> 8;
 }
 
-/** `salt` differs between tables. During a game, two chances in three pass in silence. */
+/** `salt` differs between tables. During a game, only one happening in three may get a remark. */
 export function sayingFor(facts: OpenFacts, happening: Happening, salt: number): Saying | null {
   const tricks = facts.tricks_won.reduce((sum, count) => sum + count, 0);
   const roll = scrambled(salt + 1000 * facts.deal + 20 * tricks + happening.type.length);

@@ -8,7 +8,7 @@ import type { TableRoute } from "../../state/route";
 import { Agreement, areSameTerms, type Terms } from "../../table-setup/agreement";
 import { noteIfFinished } from "../../table-setup/finished";
 import { Chat } from "./chat";
-import { entropyForNextDeal, keepCopies } from "./fairness";
+import { entropyForNextDeal, recordDeal } from "./fairness";
 import { Hand } from "./hand";
 import { Keys } from "./keys";
 import { announceChat, announceFrame } from "./narration";
@@ -109,8 +109,8 @@ export class Table implements Follower {
       message.type === "snapshot" ? message.view : before && { ...before, ...message.fields };
     if (view === null) return;
     this.latest = view;
-    keepCopies(this.id, view);
-    void this.keys.complete(view);
+    recordDeal(this.id, view);
+    void this.keys.fetchIfMissing(view);
     const isRematch = before?.phase === "finished" && view.phase === "waiting";
     if (isRematch && !this.pendingOffers.has("rematch")) this.unreadFinale.value = before.review;
     if (view.phase !== "waiting") this.unreadFinale.value = null;
@@ -130,7 +130,7 @@ export class Table implements Follower {
     notifyRefusal(answer.reason);
   }
 
-  /** Takes up an offer of `view`, and tells whether the server accepted. */
+  /** Sends a move that `view` offers, and returns whether the server accepted it. */
   async act(move: OfferedMove, view = this.view): Promise<boolean> {
     if (this.pendingOffers.has(move.type)) return false;
     this.pendingOffers.add(move.type);

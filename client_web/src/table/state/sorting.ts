@@ -28,7 +28,7 @@ export function sortedFor(game: Order, cards: readonly Card[]): Card[] {
   return order === "high_right" ? sorted.reverse() : sorted;
 }
 
-/** Where a new suit begins among these cards. Trumps are one suit, or failing that jacks and the rest. */
+/** Two lists of indices where a suit begins: with all trumps as one suit, and with jacks apart. */
 export function suitStarts(game: Order, cards: readonly Card[]): number[][] {
   const trumps: readonly Card[] = TRUMPS_IN[game];
   const suitOf = (card: Card) => (trumps.includes(card) ? "trump" : card[0]);

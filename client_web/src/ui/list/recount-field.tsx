@@ -6,7 +6,7 @@ import { onlyScoring } from "./score-list";
 
 interface RecountProps {
   rows: Row[];
-  /** For a list that has no rows yet. */
+  /** The scoring to show while the list has no rows. */
   agreed: Scoring;
   /** Null counts each game as it was agreed. */
   value: Scoring | null;

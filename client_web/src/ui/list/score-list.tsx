@@ -27,7 +27,7 @@ interface ScoreListProps extends ListProps {
   standings: Standing[];
   /** What is agreed now. Each row says what was agreed for it. */
   agreed: Terms;
-  /** Set if the standings count every game by this way instead. */
+  /** Set if the standings count every game by this scoring instead of the agreed one. */
   recount?: Scoring | null;
   /** The number of the deal that is shown as 1. */
   first?: number;
@@ -36,7 +36,7 @@ interface ScoreListProps extends ListProps {
   /** Shows only the sums that lead from the entries to the total. */
   isBrief?: boolean;
   isCorrected?(number: number): boolean;
-  /** Shows the current terms below the last row, if that row was played by others. */
+  /** Shows the current terms below the last row, if that row was played on other terms. */
   namesComingTerms?: boolean;
   onOpen(number: number): void;
 }
@@ -50,7 +50,7 @@ export function standingOf(standings: Standing[], player: number): Standing | un
   return standings.find((line) => line.player === player);
 }
 
-/** The way by which all the rows were scored, unless it changed. */
+/** The scoring that all rows share, or null if they differ. */
 export function onlyScoring(rows: Row[], withoutRows: Scoring): Scoring | null {
   const first = rows[0]?.scoring ?? withoutRows;
   return rows.every(({ scoring }) => scoring === first) ? first : null;
@@ -63,7 +63,7 @@ export function termsInWords({ scoring, stake }: Terms): string {
 const areSame = (one: Terms, other: Terms) =>
   one.scoring === other.scoring && one.stake === other.stake;
 
-/** Stands where the terms change, and at the top of a list that was not all played as now agreed. */
+/** Names the terms where they change, and above the first row if any row differs from `agreed`. */
 function TermsRow({ row, before, list }: { row: Terms; before?: Row; list: ScoreListProps }) {
   const isKnown = before
     ? areSame(before, row)
@@ -116,7 +116,7 @@ function entryOf(row: Row, player: number, scoring: Scoring): string | null {
   return isCharged ? signed(line.minus_points) : null;
 }
 
-/** Where the way of scoring changed, only the totals run on from row to row. */
+/** The entry in a list of mixed scorings: the new total, the only sum that spans them all. */
 function newTotalOf(row: Row, before: Row | undefined, player: number): string | null {
   const totalAfter = (each?: Row) => standingOf(each?.standings ?? [], player)?.total ?? 0;
   return totalAfter(row) === totalAfter(before) ? null : signed(totalAfter(row));

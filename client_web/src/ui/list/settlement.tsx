@@ -23,7 +23,7 @@ export function Payments({ players, settlement }: { players: Player[]; settlemen
       <p class="hint">{say(amounts.map(amountOf).join(", "))}</p>
     );
   const here = groupHere.value;
-  // Amounts to pay in two places would invite paying twice.
+  // The group's ledger lists the payments. Listing them here too would invite paying twice.
   if (ledgerHere.value === "group") {
     return (
       <section class="payments stack">

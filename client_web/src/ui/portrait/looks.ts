@@ -75,7 +75,7 @@ const [NAVY, WINE, MOSS, PLUM, SLATE, RUST] = [
 export const GROUNDS = ["#cfe2ee", "#f3dfb2", "#ecd0cd", "#d6e5c4", "#ddd4ec"] as const;
 const [SKY, SAND, ROSE, SAGE, LILAC] = GROUNDS;
 
-/** By the protocol's `face`. The order is stored, so it must not change. */
+/** Indexed by the protocol's `face`. The indices are stored, so the order must not change. */
 export const PEOPLE: Look[] = [
   { skin: "fair", hair: white, hairdo: "curls", clothes: NAVY, ground: ROSE, neck: "pearls" },
   { skin: "ruddy", hair: grey, hairdo: "parted", clothes: WINE, ground: SKY, glasses: black },

@@ -4,7 +4,7 @@ import { PRESETS, RULE_NEEDS } from "../../generated/rules";
 import type { RuleName } from "../../text/en/rule-names";
 
 export type Preset = keyof typeof PRESETS;
-export type Trigger = HouseRules["bock"][number];
+type Trigger = HouseRules["bock"][number];
 
 export const PRESET_NAMES = Object.keys(PRESETS) as Preset[];
 
