@@ -23,8 +23,6 @@ try {
   });
   const files = readdirSync(outdir).map((file) => join(outdir, file));
   const flags = ["--enable-source-maps", "--test", "--test-force-exit", "--test-timeout=30000"];
-  // One file needs no process of its own.
-  if (files.length === 1) flags.push("--test-isolation=none");
   const { status } = spawnSync(process.execPath, [...flags, ...files], { stdio: "inherit" });
   process.exitCode = status ?? 1;
 } finally {

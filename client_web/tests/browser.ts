@@ -2,6 +2,7 @@
 import { decode, encode } from "@msgpack/msgpack";
 
 export const stored = new Map<string, string>();
+export const fullStorages = new Set<object>();
 
 /** Stands in for WebSocket. A test plays the server through `FakeSocket.latest`. */
 export class FakeSocket {
@@ -31,17 +32,23 @@ export class FakeSocket {
 /** Lets every promise that can settle do so. */
 export const settled = () => new Promise((resolve) => setImmediate(resolve));
 
-const methods = {
-  getItem: (key: string) => stored.get(key) ?? null,
-  setItem: (key: string, value: string) => stored.set(key, value),
-  removeItem: (key: string) => stored.delete(key),
-};
-const storage = new Proxy(methods, {
-  ownKeys: () => [...stored.keys()],
-  getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
-});
+function storageOn(items: Map<string, string>) {
+  const methods = {
+    getItem: (key: string) => items.get(key) ?? null,
+    setItem(key: string, value: string) {
+      if (fullStorages.has(this)) throw new Error("QuotaExceededError");
+      items.set(key, value);
+    },
+    removeItem: (key: string) => items.delete(key),
+  };
+  return new Proxy(methods, {
+    ownKeys: () => [...items.keys()],
+    getOwnPropertyDescriptor: () => ({ enumerable: true, configurable: true }),
+  });
+}
+
 const globals = {
-  window: { localStorage: storage, sessionStorage: storage },
+  window: { localStorage: storageOn(stored), sessionStorage: storageOn(new Map()) },
   document: { hidden: false, addEventListener() {} },
   location: { origin: "http://skat.test", pathname: "/", hash: "" },
   history: { state: null },

@@ -1,7 +1,17 @@
 // Browsers may refuse storage (blocked cookies, a full disk). Then the tab's own storage is tried,
 // and failing that, values last as long as the page.
-const AREAS = ["localStorage", "sessionStorage"] as const;
+// The tab's own comes first: it holds a key only if local storage refused the latest value.
+const AREAS = ["sessionStorage", "localStorage"] as const;
 const unsaved = new Map<string, unknown>();
+
+function succeeds(use: () => void): boolean {
+  try {
+    use();
+    return true;
+  } catch {
+    return false;
+  }
+}
 
 export function load<T>(key: string): T | undefined {
   if (unsaved.has(key)) return unsaved.get(key) as T;
@@ -16,38 +26,32 @@ export function load<T>(key: string): T | undefined {
 
 export function save(key: string, value: unknown): void {
   unsaved.delete(key);
-  for (const area of AREAS) {
-    try {
-      window[area].setItem(`vorhand.${key}`, JSON.stringify(value));
-      if (area === "localStorage") return;
-    } catch {}
-  }
-  unsaved.set(key, value);
+  const [name, json] = [`vorhand.${key}`, JSON.stringify(value)];
+  if (succeeds(() => window.localStorage.setItem(name, json))) {
+    succeeds(() => window.sessionStorage.removeItem(name));
+  } else if (!succeeds(() => window.sessionStorage.setItem(name, json))) unsaved.set(key, value);
 }
 
 export function remove(key: string): void {
   unsaved.delete(key);
-  for (const area of AREAS) {
-    try {
-      window[area].removeItem(`vorhand.${key}`);
-    } catch {}
-  }
+  for (const area of AREAS) succeeds(() => window[area].removeItem(`vorhand.${key}`));
+}
+
+function keysIn(areas: readonly (typeof AREAS)[number][], prefix: string): string[] {
+  const keys = [...unsaved.keys()];
+  for (const area of areas) succeeds(() => keys.push(...Object.keys(window[area])));
+  const bare = new Set(keys.map((key) => key.replace(/^vorhand\./, "")));
+  return [...bare].filter((key) => key.startsWith(prefix));
 }
 
 /** Whether local storage refused a key with this prefix, so that closing the tab would lose it. */
 export function hasUnsaved(prefix: string): boolean {
-  return [...unsaved.keys()].some((key) => key.startsWith(prefix));
+  return keysIn(["sessionStorage"], prefix).length > 0;
 }
 
 /** The values of all keys that start with `prefix`. */
 export function loadAll<T>(prefix: string): T[] {
-  const keys = new Set(unsaved.keys());
-  for (const area of AREAS) {
-    try {
-      for (const key of Object.keys(window[area])) keys.add(key.replace(/^vorhand\./, ""));
-    } catch {}
-  }
-  return [...keys].flatMap((key) => (key.startsWith(prefix) && load<T>(key)) || []);
+  return keysIn(AREAS, prefix).flatMap((key) => load<T>(key) || []);
 }
 
 /** Keeps the latest `capacity` records. It rereads every time, because tabs share it. */
