@@ -19,7 +19,7 @@ from vorhand.tournaments import entering, links, tries
 from vorhand.tournaments.orders import orders_for
 from vorhand.tournaments.people_pages import standings_page
 from vorhand.tournaments.scoreboard import Scoreboard
-from vorhand.tournaments.settings import check_closing, check_settings, completed
+from vorhand.tournaments.settings import check_closing, check_settings, with_format_defaults
 from vorhand.tournaments.table_pages import board_page
 from vorhand_protocol import moves, room_moves
 from vorhand_protocol.errors import Refused
@@ -68,7 +68,7 @@ class TryTable(HallTable):
 
 def anytime(**settings):
     asked = RoomSettings("anytime", deals=DEALS, closes_at=OPENS + HOUR, **settings)
-    return completed(asked, OPENS)
+    return with_format_defaults(asked, OPENS)
 
 
 def open_hall(seed=0):
@@ -316,7 +316,7 @@ def test_a_director_changes_no_game_and_no_seat(move):
 
 
 def test_the_default_is_twelve_deals_for_a_week():
-    settings = completed(RoomSettings("anytime"), OPENS)
+    settings = with_format_defaults(RoomSettings("anytime"), OPENS)
     assert (settings.series, settings.rounds, settings.closes_at) == (1, 4, OPENS + 168 * HOUR)
 
 

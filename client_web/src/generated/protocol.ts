@@ -209,7 +209,7 @@ export interface Messages {
 /**
  * The first message on a socket. Whoever presents the same `secret` is the same person.
  *
- * A `program` is marked as one at its tables, and is kept apart from quick matches.
+ * With `program`, tables show the sender as a program, and it is kept out of quick matches.
  */
 export interface Hello {
   type: "hello";
@@ -376,7 +376,7 @@ export interface GetOpinion {
   step: number;
 }
 /**
- * Asks what the player in a position gave away. The sender's own game enters their progress.
+ * Asks what the player in a position gave away. Their own games count as progress.
  */
 export interface GetGrade {
   type: "get_grade";
@@ -661,7 +661,7 @@ export interface NameOfProfile {
   profile: string;
 }
 /**
- * Its name, its directors and their announcements; or with `entrant`, that one's name.
+ * A room's name, directors and announcements; or, with `entrant`, that entrant's name.
  */
 export interface WholeRoom {
   type: "whole_room";
@@ -1011,7 +1011,7 @@ export interface ClubDetails {
     | [string, string, string, string, string, string];
 }
 /**
- * One's own `name` and `details`, or as a keeper anyone's, and whether they are a keeper.
+ * Changes one's own `name` and `details`. A keeper may change anyone's, and `is_keeper`.
  */
 export interface EditMember {
   type: "edit_member";
@@ -1041,7 +1041,7 @@ export interface ClubDetails1 {
     | [string, string, string, string, string, string];
 }
 /**
- * Oneself, or as a keeper anyone. Their results and money stay.
+ * Removes oneself, or as a keeper anyone. The member's results and money stay.
  */
 export interface RemoveMember {
   type: "remove_member";
@@ -1077,7 +1077,7 @@ export interface UnmergeMember {
   member: number;
 }
 /**
- * Keeper: on these `evenings`, it was another person, who becomes a member called `name`.
+ * Keeper: moves the member's results on these `evenings` to a new member called `name`.
  */
 export interface SplitMember {
   type: "split_member";
@@ -1108,7 +1108,7 @@ export interface EditEvening {
   money?: MoneyTerms1 | null;
 }
 /**
- * Keeper: it no longer counts. Its table, sheet or room is left alone.
+ * Keeper: the evening no longer counts. Its table, sheet or room is left alone.
  */
 export interface RemoveEvening {
   type: "remove_evening";
@@ -1117,7 +1117,7 @@ export interface RemoveEvening {
 /**
  * A member books their own payments and debts, and a keeper anything.
  *
- * `entry` is the view's `next_entry`. If the same has been booked since, it is refused as stale.
+ * `entry` is the view's `next_entry`. A booking equal to one made since is refused as stale.
  */
 export interface Book {
   type: "book";
@@ -1128,8 +1128,8 @@ export interface Book {
 /**
  * A null `payer` or `payee` is the kitty.
  *
- * In a "payment" the payer has paid the payee, and with a "debt" has yet to. "spending" is the
- * kitty's, and has a payer if a member laid it out. "income" is the kitty's, and has neither.
+ * In a "payment" the payer has paid the payee, and in a "debt" still owes. "spending" leaves the
+ * kitty, and has a payer if a member advanced it. "income" enters the kitty, and names nobody.
  */
 export interface Booking {
   kind: "debt" | "income" | "payment" | "spending";
@@ -1139,7 +1139,7 @@ export interface Booking {
   payee?: number | null;
 }
 /**
- * For whoever booked it, and keepers. A null `booking` cancels it.
+ * Corrects an entry, for whoever booked it and for keepers. A null `booking` cancels it.
  *
  * `version` is the entry's number of `earlier` versions, as the sender saw it.
  */
@@ -1151,7 +1151,7 @@ export interface CorrectBooking {
   note?: string | null;
 }
 /**
- * Keeper. A null `at` removes the date. Another time voids the answers.
+ * Keeper. A null `at` removes the date. A new time clears who has said they come.
  */
 export interface SetDate {
   type: "set_date";
@@ -1170,7 +1170,7 @@ export interface SayComing {
   member?: number | null;
 }
 /**
- * A personal key for another device, in place of the last: one's own, or any for a keeper.
+ * Replaces a member's key for adding a device: one's own, or as a keeper any member's.
  */
 export interface MakeMemberLink {
   type: "make_member_link";
@@ -1318,8 +1318,8 @@ export interface EnterEvening {
   evening: number;
 }
 /**
- * Enters the sender in the room with this week's deals, which the first to ask opens. Answered
- * by `evening_entered`.
+ * Enters the sender in the room with this week's deals. The first request opens the room.
+ * Answered by `evening_entered`.
  */
 export interface EnterWeeklyDeals {
   type: "enter_weekly_deals";
@@ -1530,7 +1530,7 @@ export interface AskStandIn {
   seat: number;
 }
 /**
- * Makes `key` good for taking over a seat, once: one's own, or as host between games any.
+ * Lets `key` take over a seat once. Players name their own; the host any, between games.
  */
 export interface IssueSeatLink {
   type: "issue_seat_link";
@@ -1612,7 +1612,7 @@ export interface Rematch {
 /**
  * Marks what is owed as paid, or with `paid` false takes the latest mark back.
  *
- * At a table it is the host's, and while a series runs it clears only what was carried into it.
+ * At a table only the host may. During a series it clears only the balances from earlier series.
  */
 export interface SettleUp {
   type: "settle_up";
@@ -1741,7 +1741,7 @@ export interface RoomAct {
  *
  * `who` plays: "me", or "another" person on the sender's device, whose results must not count for
  * the sender. Without it the results count for the sender, but a season may take a new name for
- * a friend's. So with "ask", which is refused if the sender last played under quite another name.
+ * a friend's. "ask" does the same, but gets `known_as` if the sender last used quite another name.
  */
 export interface Join {
   type: "join";
@@ -1780,7 +1780,7 @@ export interface ThisIsMe {
   type: "this_is_me";
 }
 /**
- * Writes a game on a list: the next one, or anew one that is there.
+ * Writes the next game on a list, or replaces a game that is already there.
  *
  * With real cards, the table's players do so until the list is confirmed. Otherwise it is a
  * director's correction. The `entry` is as on a score sheet, with seats for player numbers.
@@ -2054,8 +2054,8 @@ export interface ReplaceEntrant {
 /**
  * Director. A stand-in plays out the series.
  *
- * Whoever is `shut_out` writes on no list, and needs the invitation to enter again, which this
- * replaces.
+ * With `shut_out`, the entrant may write on no list, and needs the invitation to enter again. This
+ * move also replaces the invitation.
  */
 export interface RemoveEntrant {
   type: "remove_entrant";
@@ -2177,8 +2177,8 @@ export interface TypeTotals {
 /**
  * One column of a paper list. `total`, if given, must be what the figures make.
  *
- * Where players came or went it is needed, as the figures do not tell who sat through which lost
- * game. There a column of zeros is someone who sat for no game, unless `games` says otherwise.
+ * If players came or went, `total` is needed, as the figures do not tell who sat through which
+ * lost game. A column of zeros then means no game played, unless `games` says otherwise.
  */
 export interface PaperTotal {
   game_points: number;
@@ -2500,7 +2500,7 @@ export interface ActsQuery {
   limit?: number;
 }
 /**
- * The leaders' totals round by round, and besides those of `entrant`.
+ * Asks for the totals round by round of the `leaders`, and also of `entrant`.
  */
 export interface RaceQuery {
   type: "race_query";
@@ -2555,7 +2555,7 @@ export interface GetNoticeboard {
   id: string;
 }
 /**
- * Asks for the room with today's deals, which the first to ask opens. Answered by
+ * Asks for the room with today's deals. The first request opens the room. Answered by
  * `daily_room`.
  */
 export interface GetDailyRoom {
@@ -2571,7 +2571,7 @@ export interface GetRegister {
   group: string;
 }
 /**
- * Enters them in the followed room as an entry list would, so a repeat adds nobody.
+ * Enters the members in the followed room as an entry list would, so a repeat adds nobody.
  */
 export interface EnterMembers {
   type: "enter_members";
@@ -2629,7 +2629,7 @@ export interface EditSheet {
  * Adds a line at the end, or corrects line `number`, or with `insert` goes before it.
  *
  * `dealer` and `bocks` overrule what the sheet has tracked, and `bocks` "tracked" undoes that.
- * A line among earlier ones has the rules, scoring and stake of its time, or the `current_terms`.
+ * An earlier line keeps the rules, scoring and stake of its time, unless `current_terms` is set.
  */
 export interface WriteLine {
   type: "write_line";
@@ -2641,7 +2641,7 @@ export interface WriteLine {
   current_terms?: boolean;
 }
 /**
- * The sheet's owner may also remove all lines from `number` up to and with line `through`.
+ * The sheet's owner may also remove all lines from `number` to `through`, inclusive.
  */
 export interface RemoveLine {
   type: "remove_line";
@@ -2649,7 +2649,7 @@ export interface RemoveLine {
   through?: number | null;
 }
 /**
- * They hold from the next line. With `reprice`, the scoring and stake hold for all lines.
+ * The options apply from the next line. With `reprice`, scoring and stake apply to all.
  */
 export interface SetSheetOptions {
   type: "set_sheet_options";
@@ -2752,9 +2752,9 @@ export interface GetMySheets {
   skip?: number;
 }
 /**
- * With `cards`, the declarer's with or without the skat, the matadors are counted from them.
+ * If the declarer's `cards` are given, with or without the skat, they decide the matadors.
  *
- * `chance` is the declarer's of winning, from 0 to 1. Answered by `calculated`.
+ * `chance` is the declarer's chance of winning, from 0 to 1. Answered by `calculated`.
  */
 export interface Calculate {
   type: "calculate";
@@ -3051,7 +3051,7 @@ export interface RenamePlace {
   team?: string | null;
 }
 /**
- * A sheet goes with all its evenings. Answered by `done`.
+ * Deletes the place, and of a sheet all its evenings. Answered by `done`.
  */
 export interface DeletePlace {
   type: "delete_place";
@@ -3076,7 +3076,7 @@ export interface GetReports {
   up_to?: number | null;
 }
 /**
- * Deletes it. Answered by `done`.
+ * Deletes the report. Answered by `done`.
  */
 export interface CloseReport {
   type: "close_report";
@@ -3134,7 +3134,7 @@ export interface AllowNames {
   person: string;
 }
 /**
- * Asks for those against one person, or against anyone. Answered by `sanctions_shown`.
+ * Asks for the sanctions against one person, or all. Answered by `sanctions_shown`.
  */
 export interface GetSanctions {
   type: "get_sanctions";
@@ -3174,7 +3174,7 @@ export interface Switches {
 /**
  * What is in force against the sender. It is in `welcome`, and comes again on a change.
  *
- * A ban ends all that the socket follows.
+ * After a ban, the socket no longer follows any table, room, sheet or group.
  */
 export interface Sanctions {
   type: "sanctions";
@@ -3207,7 +3207,7 @@ export interface Register {
   lines: RegisterLine[];
 }
 /**
- * One who `is_entered` is listed only while the room lacks some of their details.
+ * A member who `is_entered` is listed only while the room lacks some of their details.
  */
 export interface RegisterLine {
   member: number;
@@ -3336,8 +3336,8 @@ export interface EntrantsPage {
   categories: string[];
 }
 /**
- * For directors are `paid`, `fixed_seat`, all `details` but the club, and the personal link's
- * `key` until it is used.
+ * Only directors get `paid`, `fixed_seat`, the `details` other than the club, and the personal
+ * link's `key` until it is used.
  */
 export interface EntrantLine {
   entrant: number;
@@ -3380,7 +3380,7 @@ export interface TableLine {
   same_address: number[][];
 }
 /**
- * It has no lines during a series, after the last, and while the field cannot be seated.
+ * `lines` is empty during a series, after the last, and while the field cannot be seated.
  */
 export interface SeatingPage {
   type: "seating_page";
@@ -3396,7 +3396,7 @@ export interface PlannedTable {
   seats: PlannedSeat[];
 }
 /**
- * `fixed_seat` is another than this one if the field is too small to have it.
+ * `fixed_seat` differs from the planned seat if the field is too small to have that seat.
  */
 export interface PlannedSeat {
   entrant: number;
@@ -3491,8 +3491,8 @@ export interface RaceLine {
   totals: number[];
 }
 /**
- * In duplicate, `games` has only the deals that every table has played. It is empty if totals
- * from paper say otherwise.
+ * In duplicate, `games` has only the deals that every table has played. `games` is empty if
+ * totals typed from paper contradict the written games.
  */
 export interface ListPage {
   type: "list_page";
@@ -3586,7 +3586,7 @@ export interface Noticeboard {
   daily: number | null;
 }
 /**
- * `at` is when it starts, or if it `has_begun` when it closes.
+ * `at` is when the room starts or, if it `has_begun`, when it closes.
  */
 export interface PublicRoom {
   room: string;
@@ -3638,7 +3638,7 @@ export interface Announcement {
   text: string;
 }
 /**
- * As they stood when a series began. An entrant owes the `entry_fee` of their first.
+ * The fees when a series began. An entrant owes the `entry_fee` of their first series.
  */
 export interface Fees {
   entry_fee: number;
@@ -3773,7 +3773,7 @@ export interface NoSuchGame {
   type: "no_such_game";
 }
 /**
- * There is no such lesson, step or puzzle. An own mistake is gone once it is solved.
+ * There is no such lesson, step or puzzle. A puzzle from one's mistakes goes once solved.
  */
 export interface NoSuchExercise {
   type: "no_such_exercise";
@@ -3986,7 +3986,7 @@ export interface SignedOut {
   type: "signed_out";
 }
 /**
- * Only the operator may do this, it is switched off, no program may, or not in this place.
+ * The action is for the operator only, switched off, closed to programs, or not for here.
  */
 export interface NotAllowed {
   type: "not_allowed";
@@ -4012,7 +4012,7 @@ export interface Barred {
   because: "banned" | "is_operator" | "name_forbidden" | "name_reserved" | "new_at_address" | "silenced";
 }
 /**
- * What was to be reported or blocked is no longer there, or is nobody who can be blocked.
+ * The subject of the report or block no longer exists, or is not a person one can block.
  */
 export interface NoSuchSubject {
   type: "no_such_subject";
@@ -4086,7 +4086,7 @@ export interface ListUnclear {
 /**
  * What sending the file again with these `answers` gives.
  *
- * `totals` is empty if something else is still open then. `title` is a worksheet's name.
+ * `totals` is empty if a further question would follow. `title` is a worksheet's name.
  */
 export interface Alternative {
   answers: ListAnswers;
@@ -4130,8 +4130,8 @@ export interface NamedTotal {
  * `quiet`: players cannot chat during a game. `wrong_phase`: not before, after or at this point
  * of the tournament. `has_seat`: the entrant already sits in this series. `not_approved`: the
  * operator has not approved the room's opener for rated rooms. `link_used`: a personal link works
- * once. `closed`: by the operator. `seat_is_fixed`: someone has it for all series.
- * `seating_changed`: it is no longer as the sender saw it.
+ * once. `closed`: by the operator. `seat_is_fixed`: someone has that seat for all series.
+ * `seating_changed`: the seating is no longer as the sender saw it.
  * `one_try`: the sender has played these deals under another entry.
  */
 export interface RoomRefusal {
@@ -4188,7 +4188,7 @@ export interface FieldUnfit {
   players: number;
 }
 /**
- * The cross-check of a paper list failed, at the `column` if it is one.
+ * A paper list failed a cross-check. `column` is set if a single column is at fault.
  *
  * `columns`: there must be `expected`. `games`: more than the `expected` were played. `points`:
  * they cannot come from these wins and losses. `total`: the figures make `expected`.
@@ -4744,7 +4744,7 @@ export interface Rows {
   series: Series | null;
 }
 /**
- * One of a table's lists as a whole. They are numbered from 1, and deals as in `Row`.
+ * One of a table's lists as a whole. Series count from 1, and deals as in `Row.number`.
  */
 export interface Series {
   number: number;
@@ -4841,7 +4841,7 @@ export interface RoomData {
   texts: string[];
 }
 /**
- * `profile` is the id of its profile. `sessions` are the times at which they began.
+ * `profile` is the id of the account's profile. `sessions` has each session's start time.
  */
 export interface AccountInfo {
   user: string;
@@ -4897,7 +4897,7 @@ export interface OwnReport {
 /**
  * What is in force against the sender. It is in `welcome`, and comes again on a change.
  *
- * A ban ends all that the socket follows.
+ * After a ban, the socket no longer follows any table, room, sheet or group.
  */
 export interface Sanctions1 {
   type: "sanctions";
@@ -4940,8 +4940,8 @@ export interface ClubDetails3 {
     | [string, string, string, string, string, string];
 }
 /**
- * `at` is the time of the last change. `games` have the latest last, and `mistakes` the next
- * first.
+ * `at` is the time of the last change. `games` are oldest first, and `mistakes` are in the
+ * order in which they will be set as puzzles.
  */
 export interface Learner {
   at?: number;
@@ -4951,7 +4951,7 @@ export interface Learner {
   puzzles?: PuzzleRecord;
 }
 /**
- * `at` is when the game ended. `themes` has one for each mistake with a reason.
+ * `at` is when the game ended. `themes` has the theme of each mistake that has a reason.
  */
 export interface GradedGame {
   table: string;
@@ -5036,7 +5036,7 @@ export interface ErasurePreview {
   open_tries?: number;
 }
 /**
- * They work like the original keys, which stay valid. A sheet's reader gets no `key`.
+ * These keys work like the original ones, which stay valid. A sheet's reader gets no `key`.
  */
 export interface Keys {
   type: "keys";
@@ -5045,7 +5045,7 @@ export interface Keys {
   watch_key: string;
 }
 /**
- * From now on, say `hello` with `secret` unless null. `recovery_code` is sent only once.
+ * Unless `secret` is null, use it in each later `hello`. `recovery_code` is sent only once.
  */
 export interface SignedIn {
   type: "signed_in";
@@ -5136,8 +5136,8 @@ export interface RatedPlayer {
 /**
  * `per_game` and `theme` are null with fewer `games` than `games_needed`.
  *
- * `theme` is that of most mistakes, `theme_count` of them. `ungraded` are those of the person's
- * latest games that count once `get_grade` has been asked for them.
+ * `theme` is the most frequent theme of the mistakes, and `theme_count` its count. `ungraded` are
+ * the person's recent games that will count once `get_grade` has been asked for them.
  */
 export interface Progress {
   type: "progress";
@@ -5168,7 +5168,7 @@ export interface Progress {
   ungraded: OwnGame[];
 }
 /**
- * `games_needed` games in a row, of which the last ended `at`.
+ * A run of `Progress.games_needed` games. `at` is when the last of them ended.
  */
 export interface Period {
   at: number;
@@ -5180,7 +5180,7 @@ export interface OwnGame {
   position: number;
 }
 /**
- * `players` counts all, also those beyond the `lines` that one message holds.
+ * `players` counts all players, including those beyond the `lines` that one message holds.
  */
 export interface SeasonTable {
   type: "season_table";
@@ -5200,7 +5200,7 @@ export interface SeasonRoom {
   at: number | null;
 }
 /**
- * `points` go by the table's rooms, null where not played. `dropped` are indexes into them.
+ * `points` has an item for each room, null if not played. `dropped` indexes those left out.
  */
 export interface SeasonLine {
   rank: number | null;
@@ -5389,7 +5389,7 @@ export interface MemberLine {
   coming: ("maybe" | "no" | "yes") | null;
 }
 /**
- * It is shown until twelve hours after `at`. Then the next one is, if it repeats.
+ * A date is shown until twelve hours after `at`. If it repeats, the next date follows.
  */
 export interface NextDate {
   at: number;
@@ -5401,7 +5401,7 @@ export interface NextDate {
  * `source` is the id of its table, sheet or room, and `series` which of the table's lists.
  *
  * An evening `is_on` until it is finished, or nothing has been played for twelve hours.
- * `corrected` says that its results have been corrected, and `is_gone` that only they are left.
+ * `corrected`: its results were corrected. `is_gone`: its source is deleted, but not its results.
  */
 export interface EveningLine {
   evening: number;
@@ -5418,7 +5418,7 @@ export interface EveningLine {
   is_weekly?: boolean;
 }
 /**
- * `personal` is whose personal key it is. With the invitation, there are `free_names`.
+ * With a personal key, `personal` is its member. With the invitation, see `free_names`.
  */
 export interface GroupInvitation {
   type: "group_invitation";
@@ -5429,7 +5429,7 @@ export interface GroupInvitation {
   free_names: FreeName[];
 }
 /**
- * A member without a device, whom a newcomer may say they are.
+ * A member without a device. A newcomer may join as this member.
  */
 export interface FreeName {
   member: number;
@@ -5448,8 +5448,8 @@ export interface MemberLink {
   key: string;
 }
 /**
- * `key` is for `enter`, `follow_sheet` or `follow_room`. It allows playing or writing while the
- * evening is on, and for a keeper; else only looking. `name` is the sender's in the group.
+ * `key` is for `enter`, `follow_sheet` or `follow_room`. It allows playing or writing, but
+ * after the evening only for keepers: others may look. `name` is the sender's in the group.
  */
 export interface EveningEntered {
   type: "evening_entered";
@@ -5477,7 +5477,7 @@ export interface GroupOf {
   ledger: "deleted" | "group" | "list";
 }
 /**
- * What the last `get_group_of` named has another group or call link now. Ask again.
+ * The group or call link in the answer to the last `get_group_of` has changed. Ask again.
  */
 export interface GroupOfChanged {
   type: "group_of_changed";
@@ -5495,7 +5495,7 @@ export interface GroupListing {
   coming: ("maybe" | "no" | "yes") | null;
 }
 /**
- * `days` are the chart's: those with an evening, or of more than 120 an even choice.
+ * `days` are the chart's days: all with an evening, thinned evenly if there are over 120.
  */
 export interface GroupTable {
   type: "group_table";
@@ -5507,7 +5507,7 @@ export interface GroupTable {
   chart: ChartLine[];
 }
 /**
- * `played` and `wins` count evenings, `won` and `lost` games. Only `score` goes by the rule.
+ * `played` and `wins` count evenings, `won` and `lost` games. `score` uses the ranking rule.
  */
 export interface GroupTableLine {
   rank: number | null;
@@ -5562,8 +5562,8 @@ export interface HeadToHead {
   rivals: Rivalry[];
 }
 /**
- * Of the `evenings` that both played: how often the one asked about was `ahead` of this
- * `member` or `behind`, and the points of both.
+ * Compares the request's member with this `member` over the `evenings` that both played: how
+ * often the former was `ahead` or `behind`, and the points of both.
  */
 export interface Rivalry {
   member: number;
@@ -5594,7 +5594,7 @@ export interface GroupRecord {
   holders: RecordHolder[];
 }
 /**
- * `evening` and `day` are where it was set, or where the streak of evenings won ended.
+ * `evening` and `day` are when the record was set, or when the winning streak ended.
  */
 export interface RecordHolder {
   member: number;
@@ -5785,7 +5785,7 @@ export interface SheetChanges {
 /**
  * `count` changes of one kind by one writer, the `first` of them made `at` that time.
  *
- * `writer` is null for the one who asks, and else tells the writers of this sheet apart.
+ * `writer` is null for the sender's own changes, and else a label that tells the writers apart.
  */
 export interface ChangeRun {
   first: number;
@@ -6050,8 +6050,8 @@ export interface TableReason {
   value?: number | null;
 }
 /**
- * What a card mainly gave away, if not the game: the `chance` of the `goal` in percent after
- * the better card, and the `played_chance`.
+ * The `goal` that a card mainly put at risk, if that was not winning the game. `chance` is the
+ * goal's chance in percent after the better card, and `played_chance` after the card played.
  */
 export interface Missed {
   goal: "one_trick" | "out_of_schneider" | "schneider" | "schwarz" | "win";
@@ -6077,7 +6077,7 @@ export interface Grade {
 /**
  * `cost` is in list points. `step` indexes the auction for a call, and the cards for a card.
  *
- * `bid` is the one that a call was about, and otherwise the last.
+ * For a call, `bid` is the value in question. Otherwise it is the auction's last bid.
  */
 export interface Mistake {
   kind: "call" | "card" | "discards" | "game" | "skat";
@@ -6214,7 +6214,7 @@ export interface Course {
   mistakes: number;
 }
 /**
- * It asks for one of the `choices` if there are any, and else for a move.
+ * The step asks for one of the `choices` if there are any, and else for a move.
  */
 export interface LessonStep {
   type: "lesson_step";
@@ -6223,7 +6223,7 @@ export interface LessonStep {
   choices: number[];
 }
 /**
- * One seat's `views`, to be shown in turn, and what that seat remembers at the last of them.
+ * One seat's `views`, to show in turn, and the tricks and discards it knows by the last.
  */
 export interface Scene {
   views: View[];
@@ -6233,7 +6233,7 @@ export interface Scene {
 /**
  * A "playable" move is no mistake, but not what the step teaches.
  *
- * `view` is the table after a right move. Any other comes with the `solution`.
+ * `view` is the table after a right move. Any other move gets the `solution` instead.
  */
 export interface StepJudged {
   type: "step_judged";
@@ -6262,7 +6262,7 @@ export interface StepJudged {
     | null;
 }
 /**
- * Null if there is no such puzzle.
+ * `puzzle` is null if no puzzle matches the request.
  */
 export interface PuzzleSet {
   type: "puzzle_set";
@@ -6270,7 +6270,7 @@ export interface PuzzleSet {
   puzzle: Puzzle | null;
 }
 /**
- * An own mistake has no `rating`.
+ * `rating` is null for a puzzle made from the sender's own mistake.
  */
 export interface Puzzle {
   key: string;
@@ -6279,8 +6279,8 @@ export interface Puzzle {
   scene: Scene;
 }
 /**
- * `answers` are all that count, the best first. `view` is the table after the one that was
- * found, or else after the best. `rating` is the sender's, after this puzzle.
+ * `answers` are all the right moves, the best first. `view` is the table after the sender's
+ * move if right, else after the best. `rating` is the sender's, after this puzzle.
  */
 export interface PuzzleJudged {
   type: "puzzle_judged";
@@ -6311,9 +6311,9 @@ export interface PuzzleJudged {
   rating_change: number;
 }
 /**
- * The solver's side's `chance` in percent after the best answer, and after `other`.
+ * The chance in percent for the learner's side after the best answer, and after `other`.
  *
- * For a bid, both are the chance of winning the game if this bid gets it.
+ * For a bid, both are the chance of winning the game if this bid wins the auction.
  */
 export interface PuzzleOdds {
   chance: number;
@@ -6454,7 +6454,7 @@ export interface OperatorAct {
   subject: string;
 }
 /**
- * Unless it `is_complete`, there may be more.
+ * If `is_complete` is false, there may be more matches than are listed.
  */
 export interface Found {
   type: "found";
@@ -6535,7 +6535,7 @@ export interface Complaint {
   note: string;
 }
 /**
- * The latest hundred.
+ * The hundred people who were sanctioned last.
  */
 export interface SanctionsShown {
   type: "sanctions_shown";

@@ -116,7 +116,7 @@ def restore(
 async def _restore(
     store: Store, read: Callable[[str], Iterator[Owned]], merge: bool
 ) -> Counter[Existing]:
-    if not merge and (count := await transfer.count_strangers(store, read("Comparing"))):
+    if not merge and (count := await transfer.count_not_in_backup(store, read("Comparing"))):
         raise click.ClickException(say("not_empty", count=count))
     found = await transfer.add_missing(store, read("Restoring"))
     if found[Existing.OTHER_DATA]:

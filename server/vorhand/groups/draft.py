@@ -14,7 +14,7 @@ from vorhand.groups.state import (
     Item,
     Member,
     details_key,
-    name_key_of,
+    member_name_key,
     patched,
 )
 from vorhand_protocol.club import NO_DETAILS, ClubDetails
@@ -36,7 +36,7 @@ def viewer_in(group: Group, identity: str) -> int:
 
 
 def name_in(texts: Texts, member: int) -> str:
-    return texts.get(name_key_of(member), "")
+    return texts.get(member_name_key(member), "")
 
 
 def details_in(texts: Texts, member: int) -> ClubDetails:

@@ -11,7 +11,7 @@ from vorhand.groups.state import (
     Member,
     details_key,
     former_name_key,
-    name_key_of,
+    member_name_key,
 )
 from vorhand.tournaments.categories import distinct_categories
 from vorhand.tournaments.names import name_key
@@ -77,7 +77,7 @@ def has_room(group: Group) -> bool:
 def enrol(draft: GroupDraft, name: str, member: Member) -> int:
     require(has_room(draft.group), "too_many_members")
     draft.put_member(number := len(draft.group.members), member)
-    draft.texts[name_key_of(number)] = name
+    draft.texts[member_name_key(number)] = name
     return number
 
 
@@ -161,7 +161,7 @@ def rename(draft: GroupDraft, person: int, name: str) -> None:
     """Keeps the former name, so that a list begun under it still matches this person."""
     if name_key(name) != name_key(draft.name(person)):
         draft.texts[former_name_key(person)] = draft.name(person)
-    draft.texts[name_key_of(person)] = name
+    draft.texts[member_name_key(person)] = name
 
 
 def _set_details(draft: GroupDraft, person: int, details: ClubDetails) -> None:
@@ -214,7 +214,7 @@ def forget_if_unused(draft: GroupDraft, person: int) -> None:
 
 
 def drop_texts(draft: GroupDraft, member: int) -> None:
-    for key in (name_key_of, former_name_key, details_key):
+    for key in (member_name_key, former_name_key, details_key):
         draft.texts[key(member)] = ""
 
 

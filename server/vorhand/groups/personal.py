@@ -15,7 +15,7 @@ from vorhand.groups.state import (
     PLACE,
     Group,
     former_name_key,
-    name_key_of,
+    member_name_key,
     note_key,
 )
 from vorhand_protocol.group import GroupData
@@ -23,7 +23,7 @@ from vorhand_protocol.group import GroupData
 
 def data_of(group: Group, texts: Texts, person: int, accounts: GroupAccounts) -> GroupData:
     member, parts = group.members[person], group.parts_of(person)
-    keys = [key(part) for part in parts for key in (name_key_of, former_name_key)]
+    keys = [key(part) for part in parts for key in (member_name_key, former_name_key)]
     keys += _notes_by(group, parts) + [GROUP_NAME, CALL_LINK, PLACE, MOVED_PLACE] * member.is_keeper
     details = details_in(texts, person)
     results = [
@@ -55,7 +55,7 @@ def rename(draft: GroupDraft, identity: str, name: str) -> None:
     """The operator's rename. It also replaces merged and former names, so no old name shows."""
     for person in draft.group.known_as(identity):
         for part in draft.group.parts_of(person):
-            draft.texts |= {name_key_of(part): name, former_name_key(part): ""}
+            draft.texts |= {member_name_key(part): name, former_name_key(part): ""}
 
 
 def erase(draft: GroupDraft, identity: str, names_on_sheets: Collection[str] = ()) -> None:

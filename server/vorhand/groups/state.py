@@ -16,7 +16,7 @@ EVENING_MS = 12 * 3_600_000
 BY_DEVICE, BY_KEEPER = 0, -1
 
 
-def name_key_of(member: int) -> str:
+def member_name_key(member: int) -> str:
     return f"member:{member}"
 
 

@@ -77,7 +77,7 @@ async def share_gone(store: Store, backup: Iterable[Owned]) -> float:
     return sizes[False] / max(sizes.total(), 1)
 
 
-async def count_strangers(store: Store, backup: Iterable[Owned]) -> int:
+async def count_not_in_backup(store: Store, backup: Iterable[Owned]) -> int:
     """How many of the store's owners are missing from the backup, or differ in it."""
     held = 0
     async for _ in store.owners():

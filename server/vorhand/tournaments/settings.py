@@ -22,7 +22,7 @@ LONGEST_OPEN_MS = 13 * _WEEK_MS
 _START_MAY_BE_PAST_MS = 60_000
 
 
-def completed(settings: RoomSettings, now: int) -> RoomSettings:
+def with_format_defaults(settings: RoomSettings, now: int) -> RoomSettings:
     """In "anytime", sets what follows from the format, and the dates that were left open."""
     if settings.format != "anytime":
         return settings
@@ -70,7 +70,7 @@ def change_settings(draft: RoomDraft, move: ChangeSettings, *, is_approved: bool
     if not changed and not repriced:
         return
     new = replace(old, **{key: getattr(move.settings, key) for key in changed if key != "name"})
-    new = completed(new, draft.now)
+    new = with_format_defaults(new, draft.now)
     _check_change(draft, new, changed)
     if "team_size" in changed and new.team_size is None:
         for number in range(len(room.entrants)):

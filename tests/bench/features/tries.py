@@ -15,7 +15,7 @@ from vorhand.hosting.logs.log_tail import encode_entry
 from vorhand.hosting.rooms import storage
 from vorhand.store.interface import Append
 from vorhand.tournaments import state
-from vorhand.tournaments.settings import completed
+from vorhand.tournaments.settings import with_format_defaults
 from vorhand.tournaments.tallies import played
 from vorhand_protocol.room import RoomSettings
 from vorhand_protocol.room_moves import Join, Penalise
@@ -33,7 +33,7 @@ def _try_of(entrant):
 
 def _first_entry(room_id, players):
     """Of a room whose tries have all been played. Their tables are not needed."""
-    settings = completed(RoomSettings("anytime", public=True), now := now_ms())
+    settings = with_format_defaults(RoomSettings("anytime", public=True), now := now_ms())
     people = [keys.identity_of(secret_of(f"Player {number}")) for number in range(players)]
     terms = state.SeriesTerms(settings.rounds, 0, 0, 0, settings.closes_at)
     room = state.Room(

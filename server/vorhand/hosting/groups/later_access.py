@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from vorhand.groups.departures import add_departed
 from vorhand.groups.draft import GroupDraft
-from vorhand.groups.state import details_key, former_name_key, name_key_of, note_key
+from vorhand.groups.state import details_key, former_name_key, member_name_key, note_key
 from vorhand.hosting.groups.storage import GROUP, index_changes
 from vorhand.hosting.logs.backed_up import appended, state_in
 from vorhand.hosting.logs.documents import DocumentEntry
@@ -27,7 +27,7 @@ def keep_later(own: Holdings | None, later: Holdings) -> Holdings | None:
         is_needed = member.status == "forgotten" and is_listed
         draft.put_member(number, replace(member, status="former") if is_needed else member)
         # If `later` was saved from a damaged store, it has no texts, and the backup's stay.
-        for key in (name_key_of, former_name_key, details_key) if texts else ():
+        for key in (member_name_key, former_name_key, details_key) if texts else ():
             draft.texts[key(number)] = texts.get(key(number), "")
     notes = map(note_key, range(len(group.entries) if texts else 0))
     draft.texts |= {key: "" for key in notes if key not in texts}

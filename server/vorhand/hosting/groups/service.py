@@ -14,7 +14,7 @@ from vorhand.groups.state import (
     GroupHead,
     Member,
     answer_for,
-    name_key_of,
+    member_name_key,
 )
 from vorhand.hosting import keys
 from vorhand.hosting.clock import now_ms
@@ -79,7 +79,9 @@ async def read_listings(store: Store, identity: str) -> tuple[GroupListing, ...]
 async def read_group_of(store: Store, marks: Belonging, identity: str, request_id: str) -> GroupOf:
     for owner, call_link in marks.items():
         if own := await _read_membership(store, owner, identity):
-            name, own_name = await _read_texts(store, owner, GROUP_NAME, name_key_of(own.member))
+            name, own_name = await _read_texts(
+                store, owner, GROUP_NAME, member_name_key(own.member)
+            )
             return GroupOf(request_id, id_of(owner), name, call_link or "", own_name, "group")
     if not marks:
         return GroupOf(request_id, None)

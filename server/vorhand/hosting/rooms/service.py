@@ -25,7 +25,12 @@ from vorhand.store.interface import StoreUnavailable
 from vorhand.tournaments import directors, links, schedule
 from vorhand.tournaments.draft import RoomDraft, require
 from vorhand.tournaments.scoreboard import Scoreboard
-from vorhand.tournaments.settings import check_closing, check_settings, check_start, completed
+from vorhand.tournaments.settings import (
+    check_closing,
+    check_settings,
+    check_start,
+    with_format_defaults,
+)
 from vorhand.tournaments.state import ROOM_NAME, Room, RoomHead, director_key
 from vorhand_protocol.errors import Refused, TableBroken
 from vorhand_protocol.room import RoomKeys, RoomSettings
@@ -65,9 +70,9 @@ class Rooms:
         return room.id, RoomKeys(links.invitation_of(room), key.text)
 
     def checked(self, settings: RoomSettings) -> RoomSettings:
-        """Gives the settings completed for a new room. Raises Refused if they are invalid."""
+        """Gives the complete settings for a new room. Raises Refused if they are invalid."""
         now = now_ms()
-        check_settings(settings := completed(self.playable(settings), now))
+        check_settings(settings := with_format_defaults(self.playable(settings), now))
         check_start(settings, now)
         check_closing(settings, now)
         return settings
