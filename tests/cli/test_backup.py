@@ -158,6 +158,7 @@ async def test_other_data_is_never_overwritten_and_mixed_only_on_request(tmp_pat
     assert await held_in(data) == by_owner(owners) | before
 
 
+@pytest.mark.faults
 async def test_a_killed_restore_can_be_repeated(tmp_path):
     owners = some_owners(3000)
     file = write_backup(tmp_path / "club.backup", owners)
@@ -210,6 +211,7 @@ async def test_a_store_that_has_lost_a_little_replaces_its_backup_and_notes_when
         assert (await store.summary()).last_backup >= before
 
 
+@pytest.mark.faults
 async def test_a_damaged_store_is_saved_as_far_as_it_can_be_and_mended_from_earlier(tmp_path):
     data, file = tmp_path / "data", tmp_path / "club.backup"
     owners = [

@@ -75,6 +75,7 @@ async def test_results_arrive_once_though_the_process_that_stored_them_died(
 
 
 @pytest.mark.parametrize("damage", ["entry", "key"])
+@pytest.mark.faults
 async def test_a_tournament_goes_on_once_a_table_with_a_damaged_log_is_abandoned(
     site, shared_redis, damage
 ):

@@ -69,6 +69,7 @@ def files_limited_to(size: int):
         resource.setrlimit(resource.RLIMIT_FSIZE, before)
 
 
+@pytest.mark.faults
 async def test_a_killed_process_frees_the_folder_and_has_lost_nothing(connect, folder):
     async with writing_process(folder) as output:
         told = [(await output.readline()).decode().split() for _ in range(50)]
@@ -97,6 +98,7 @@ async def test_only_the_owner_can_read_the_data(connect, folder, exists):
     assert {path.stat().st_mode & 0o077 for path in [folder, *folder.iterdir()]} == {0}
 
 
+@pytest.mark.faults
 async def test_a_full_disk_stores_nothing_by_halves_and_play_goes_on_afterwards(connect):
     store, start = await connect(), first()
     await store.commit([start])

@@ -21,7 +21,7 @@ SLOW = {
     "faults": (
         *("faults/", "store/test_redis_faults", "store/test_redis_replicas"),
         *("store/test_sqlite_damage", "operating/test_damage", "deploy/test_monitoring"),
-        "bots/test_pool",
+        *("bots/test_pool", "operating/test_full_store", "operating/test_lost_store"),
     ),
     "installation": ("cli/test_installation", "deploy/test_expert", "deploy/test_behind_caddy"),
     "browser": ("browser/",),
@@ -44,6 +44,8 @@ LONG = (
     *("faults/test_rooms", "web/test_playing", "bots/test_arena", "cli/test_serve"),
     *("faults/test_outages", "web/test_anytime", "faults/test_failover", "bounds/test_rooms"),
 )
+# Short files that never wait, which keep every core busy to the end.
+LAST = ("skat/", "tournaments/", "records/")
 
 
 def pytest_load_initial_conftests():
@@ -94,14 +96,14 @@ def _file_of(item):
 
 def _in_order(files):
     # By their names and not their folders, which mixes those that wait with those that compute.
-    by_name = sorted(files, key=lambda file: (Path(file).name, file))
+    by_name = sorted(files, key=lambda file: (file.startswith(LAST), Path(file).name, file))
     longest, long = (
         [*dict.fromkeys(file for path in paths for file in by_name if file.startswith(path))]
         for paths in (LONGEST_FIRST, LONG)
     )
     rest = [file for file in by_name if file not in longest + long]
-    # The last third is left to short files.
-    stretch = len(rest) * 2 // 3
+    # The second half is left to short files.
+    stretch = len(rest) // 2
     for number, file in enumerate(long):
         rest.insert(number + number * stretch // len(long), file)
     return longest + rest
