@@ -6,8 +6,10 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 # The tests start Python hundreds of times, and each start would compile the server anew.
 unexport PYTHONDONTWRITEBYTECODE
-# Twice the cores, since many tests wait for a server or a timer.
-WORKERS ?= $(shell $(PYTHON) -c "import os; print(2 * os.cpu_count())")
+# More workers than cores, since many tests wait for a server or a timer. The quick ones wait less.
+WORKERS_PER_CORE := 2
+quick: WORKERS_PER_CORE := 1.5
+WORKERS ?= $(shell $(PYTHON) -c "import os; print(round($(WORKERS_PER_CORE) * os.cpu_count()))")
 
 .PHONY: run quick test check types bench lock
 

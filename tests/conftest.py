@@ -18,6 +18,7 @@ from tests.support.writes import note_writes, require_registered
 from vorhand.accounts import passwords
 from vorhand.hosting import clock, worker_process
 from vorhand.hosting.hub import Settings
+from vorhand.hosting.rooms import followers
 from vorhand.hosting.tables import bot_pool
 from vorhand.store.opening import open_store
 from vorhand.web.app import create_app
@@ -69,6 +70,12 @@ def cheap_passwords(monkeypatch):
 def hasty_experts(monkeypatch):
     """They search a tenth of the deals. Only the tests in `bots` are about their strength."""
     monkeypatch.setattr(bot_pool, "FULL_BUDGET_SECONDS", bot_pool.FULL_BUDGET_SECONDS / 10)
+
+
+@pytest.fixture
+def brisk_rooms(monkeypatch):
+    """They tell their followers ten times as often, for tests that wait for many updates."""
+    monkeypatch.setattr(followers, "SHORTEST_REST", followers.SHORTEST_REST / 10)
 
 
 @pytest.fixture

@@ -37,12 +37,12 @@ LONGEST_FIRST = (
 # These are spread among the short files. Those that mostly wait take turns with those that compute,
 # or the cores would stand idle while all workers wait.
 LONG = (
-    *("faults/test_several", "tables/test_two_deals.py", "compat/test_stored_formats"),
-    *("accounting/test_rooms", "web/test_duplicate_secrecy", "tables/test_random"),
-    *("accounting/test_tables", "hosting/test_rooms", "coach/test_puzzles", "faults/test_clock"),
-    *("store/test_contract", "tables/test_house", "web/test_rooms.py", "sheets/test_random"),
-    *("faults/test_rooms", "web/test_playing", "bots/test_arena", "cli/test_serve"),
-    *("faults/test_outages", "web/test_anytime", "faults/test_failover", "bounds/test_rooms"),
+    *("faults/test_several", "compat/test_stored_formats", "web/test_duplicate_secrecy"),
+    *("accounting/test_rooms", "accounting/test_tables", "hosting/test_rooms"),
+    *("coach/test_puzzles", "tables/test_random", "faults/test_clock", "store/test_contract"),
+    *("web/test_playing", "tables/test_two_deals.py", "web/test_rooms.py", "faults/test_rooms"),
+    *("bots/test_arena", "cli/test_serve", "sheets/test_random", "faults/test_outages"),
+    *("tables/test_house", "faults/test_failover", "bounds/test_rooms", "privacy/test_later"),
 )
 # Short files that never wait, which keep every core busy to the end.
 LAST = ("skat/", "tournaments/", "records/")

@@ -19,6 +19,8 @@ from vorhand_protocol.errors import NotOffered, Refused
 from vorhand_protocol.room_errors import RoomRefusal
 from vorhand_protocol.room_pages import BoardQuery
 
+pytestmark = pytest.mark.usefixtures("brisk_rooms")
+
 
 async def reason_against(work):
     with pytest.raises(Refused) as refusal:

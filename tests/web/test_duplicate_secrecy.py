@@ -24,6 +24,8 @@ from vorhand.web.settings import WebSettings
 from vorhand_protocol import moves, room_moves, room_pages
 from vorhand_protocol.game import Deal
 
+pytestmark = pytest.mark.usefixtures("brisk_rooms")
+
 # Values that differ between any two rooms.
 INCIDENTAL = {"room", "at", "since", "now", "ends_at", "start_at", "closes_at", "key", "keys", "id"}
 UNLIMITED = WebSettings(Limits(messages=Rate(10_000, 10_000)))

@@ -10,6 +10,8 @@ from vorhand_protocol import room_pages as pages
 from vorhand_protocol.errors import NoSuchTable
 from vorhand_protocol.room_errors import RoomRefusal
 
+pytestmark = pytest.mark.usefixtures("brisk_rooms")
+
 
 async def keys_seen_by(director):
     return [line.key for line in (await director.read(pages.EntrantsQuery())).lines]

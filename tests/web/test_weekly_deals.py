@@ -18,6 +18,8 @@ from vorhand_protocol import room_moves
 from vorhand_protocol.group import MoneyTerms
 from vorhand_protocol.room import RoomSettings
 
+pytestmark = pytest.mark.usefixtures("brisk_rooms")
+
 WEEK_MS = 7 * DAY_MS
 
 
