@@ -1,6 +1,7 @@
 """The expert is compiled once, and a server without it says so."""
 
 import os
+import shutil
 import subprocess
 import sys
 
@@ -28,6 +29,10 @@ from vorhand.bots.expert import network
 found = [f.stats for m in (point_search, network) for f in vars(m).values() if hasattr(f, "stats")]
 assert found and all(each.cache_hits and not each.cache_misses for each in found)
 """
+NAME_THE_FOLDERS = """
+from vorhand.bots.machine_code import EXPERT, SOLVER, folder_of
+print(folder_of(SOLVER).name, folder_of(EXPERT).name)
+"""
 WITHOUT_NUMBA = {
     "missing": (
         "sitecustomize.py",
@@ -53,6 +58,22 @@ async def test_the_first_start_compiles_without_being_asked(tmp_path, monkeypatc
     monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path))
     with ServerProcess(tmp_path):
         await eventually(lambda: len(list(tmp_path.glob("*/complete"))) == 2)
+
+
+@pytest.mark.parametrize("changed", ["vorhand/skat/cards.py", "vorhand_protocol/game.py"])
+def test_code_compiled_under_other_rules_is_not_used(tmp_path, changed):
+    def folders():
+        command = [sys.executable, "-c", NAME_THE_FOLDERS]
+        return set(subprocess.check_output(command, cwd=tmp_path).split())
+
+    compiled = shutil.ignore_patterns("__pycache__")
+    for source in (ROOT / "server/vorhand", ROOT / "protocol/vorhand_protocol"):
+        shutil.copytree(source, tmp_path / source.name, ignore=compiled)
+    before = folders()
+    assert folders() == before
+    with (tmp_path / changed).open("a") as file:
+        file.write("CHANGED = True\n")
+    assert folders().isdisjoint(before)
 
 
 @pytest.mark.parametrize("file", ["Dockerfile", "systemd/install-release"])

@@ -11,11 +11,16 @@ from pathlib import Path
 
 import platformdirs
 
+from vorhand import skat
+from vorhand_protocol import game
+
 NO_NUMBA = (
     "numba is not installed or does not load. All computers play as beginners, and there are no "
     "hints or analyses."
 )
 SOLVER, EXPERT = _PACKAGES = tuple(Path(__file__).with_name(name) for name in ("solver", "expert"))
+# numba copies the rules' constants, such as the cards' points, into the machine code.
+_RULES = Path(skat.__file__).parent
 # A file of this name marks a cache folder as holding all of a package's code.
 _COMPLETE = "complete"
 
@@ -47,9 +52,10 @@ def folder_of(package: Path) -> Path | None:
 
 
 def _fingerprint(package: Path) -> str:
-    """Hashes the package and those it calls, since numba misses changes in a callee's file."""
+    """Hashes the package and what it uses, since numba misses changes in other files."""
     called = {SOLVER} if package == SOLVER else {SOLVER, EXPERT, package}
-    files = sorted(file for each in called for file in each.glob("*.*py"))
+    files = sorted(file for each in {*called, _RULES} for file in each.glob("*.*py"))
+    files.append(Path(game.__file__))
     versions = f"{sys.implementation.cache_tag} {version('numba')}".encode()
     return sha256(b"".join([versions, *map(Path.read_bytes, files)])).hexdigest()[:16]
 
